@@ -1,0 +1,67 @@
+/** What went wrong, in the words of the command contract. HTTP statuses and exit codes both derive from it. */
+export const errorCodes = [
+  'failed',
+  'usage',
+  'invalid',
+  'unauthenticated',
+  'forbidden',
+  'not_found',
+  'conflict',
+  'unreachable',
+  'partial',
+] as const;
+export type ErrorCode = (typeof errorCodes)[number];
+
+export interface FieldError {
+  field: string;
+  message: string;
+}
+
+export interface ErrorDetails {
+  errors?: FieldError[];
+  /** The next step, as a sentence: what the user can do about it. */
+  hint?: string;
+  /** A finer cause that a client may act on, such as `credentialsExpired`. */
+  errorCode?: string;
+}
+
+export interface ErrorBody extends ErrorDetails {
+  code: ErrorCode;
+  message: string;
+  errors: FieldError[];
+}
+
+/** The one error that crosses layers. Anything else that is thrown is a bug or a failure of the machine. */
+export class PlannerError extends Error {
+  readonly code: ErrorCode;
+  readonly errors: FieldError[];
+  readonly hint?: string;
+  readonly errorCode?: string;
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails & { cause?: unknown } = {}) {
+    super(message, { cause: details.cause });
+    this.code = code;
+    this.errors = details.errors ?? [];
+    this.hint = details.hint;
+    this.errorCode = details.errorCode;
+  }
+
+  toJSON(): ErrorBody {
+    return { code: this.code, message: this.message, errors: this.errors, hint: this.hint, errorCode: this.errorCode };
+  }
+}
+
+/** Refuses the input if anything is wrong with it, listing every wrong field at once. */
+export function refuseIfAny(title: string, errors: FieldError[], hint?: string): void {
+  if (errors.length > 0) throw new PlannerError('invalid', title, { errors, hint });
+}
+
+/** The `code` of a system or driver error, such as `ENOENT`. */
+export function systemCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+export function asPlannerError(error: unknown): PlannerError {
+  if (error instanceof PlannerError) return error;
+  return new PlannerError('failed', error instanceof Error ? error.message : String(error), { cause: error });
+}
