@@ -1,0 +1,38 @@
+export interface SheetFile {
+  /** What errors call the file. */
+  name: string;
+  path: string;
+}
+
+/** What a cell was, when it was not plain text. `uncalculated` is a formula that was saved without its value. */
+export type CellKind = 'number' | 'date' | 'error' | 'uncalculated';
+
+export interface Row {
+  /** From 1, as a spreadsheet program shows it. */
+  number: number;
+  /** From column A. A row may end before the sheet's last column. */
+  cells: string[];
+  /** Sparse, by the same index as `cells`; absent when every cell is text. */
+  kinds?: (CellKind | undefined)[];
+}
+
+export interface Sheet {
+  name: string;
+  hidden: boolean;
+  /** Reads from the top on each call. Rows with nothing in them are left out, and no batch is empty. */
+  rows(): AsyncIterable<Row[]>;
+}
+
+/** A cell's address, such as `AB12`, from its column index (from 0) and its row number. */
+export function cellAddress(column: number, row: number): string {
+  let letters = '';
+  for (let rest = column; rest >= 0; rest = Math.floor(rest / 26) - 1) {
+    letters = String.fromCharCode(65 + (rest % 26)) + letters;
+  }
+  return letters + row;
+}
+
+/** A cell's text, short enough for a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40).toWellFormed()}…` : text);
+}
