@@ -1,0 +1,32 @@
+import { unreadable } from './refusals.ts';
+import type { Sheet, SheetFile } from './rows.ts';
+import { isZip, readHead, refuseKnownBinary } from './sniff.ts';
+
+export type { CellKind, Row, Sheet, SheetFile } from './rows.ts';
+
+/** Holds nothing open between reads, so there is nothing to close. */
+export interface Workbook {
+  format: 'xlsx' | 'text';
+  /** A text file has one, named after the file. */
+  sheets: Sheet[];
+}
+
+export interface ReadOptions {
+  /** Whether a cell is a header that the caller expects. It settles a text file's delimiter better than counting. */
+  isLabel?: (cell: string) => boolean;
+}
+
+export async function openWorkbook(file: SheetFile, options: ReadOptions = {}): Promise<Workbook> {
+  try {
+    const head = await readHead(file);
+    if (isZip(head)) {
+      const { openXlsx } = await import('./xlsx/read.ts');
+      return { format: 'xlsx', sheets: await openXlsx(file) };
+    }
+    await refuseKnownBinary(file, head);
+    const { openText } = await import('./text/read.ts');
+    return { format: 'text', sheets: [await openText(file, head, options.isLabel)] };
+  } catch (error) {
+    throw unreadable(file.name, error, 'it is cut short, or parts of it are missing');
+  }
+}

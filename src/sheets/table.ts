@@ -1,0 +1,120 @@
+import { withoutGuard } from './csv-line.ts';
+import { FurnitureFilter } from './furniture.ts';
+import { type Columns, HeaderMatcher } from './header.ts';
+import { isUsable, type Location, locate, missingColumns, sheetsToSearch } from './locate.ts';
+import { openWorkbook, type Workbook } from './read.ts';
+import { refusal } from './refusals.ts';
+import { type CellKind, cellAddress, type Row, type SheetFile } from './rows.ts';
+
+export type { ColumnSpec, Columns } from './header.ts';
+
+export interface TableOptions {
+  /** The sheet to read, even a hidden one. Text files ignore it. */
+  sheet?: string;
+}
+
+export interface CellProblem<Key extends string> {
+  /** Absent when the problem is with the row as a whole. */
+  column?: Key;
+  message: string;
+}
+
+export interface TableRow<Key extends string = string> {
+  number: number;
+  /** An empty cell is `''`; a column that the file lacks is `undefined`. */
+  values: Partial<Record<Key, string>>;
+  /** The columns whose cell was not plain text. */
+  kinds: Partial<Record<Key, CellKind>>;
+  problems: CellProblem<Key>[];
+  /** Every cell as it was read, in line with the table's `header.cells`. */
+  raw: Row;
+}
+
+export interface Table<Key extends string = string> {
+  format: Workbook['format'];
+  sheet: string;
+  header: Row;
+  /** The declared columns that the file has, each with its index in a raw row. */
+  present: ReadonlyMap<Key, number>;
+  /** Reads from the top on each call. No batch is empty. */
+  rows(): AsyncIterable<TableRow<Key>[]>;
+}
+
+export async function openTable<Key extends string>(
+  file: SheetFile,
+  columns: Columns<Key>,
+  options: TableOptions = {},
+): Promise<Table<Key>> {
+  const { format, matcher, location } = await search(file, columns, options);
+  if (!location) throw refusal(`${file.name} has no rows`, 'Check that this is the right file, or export it again.');
+  if (!isUsable(location)) throw missingColumns(file.name, columns, location);
+  const keyed = (rows: Row[]) => rows.map((row) => keyedRow(row, location, format));
+  return {
+    format,
+    sheet: location.sheet.name,
+    header: location.header,
+    present: location.positions,
+    async *rows() {
+      const filter = new FurnitureFilter(location, matcher);
+      for await (const batch of location.sheet.rows()) {
+        const data = filter.dataIn(batch);
+        if (data.length > 0) yield keyed(data);
+      }
+      const rest = filter.rest();
+      if (rest.length > 0) yield keyed(rest);
+    },
+  };
+}
+
+/** Whether `openTable` would find the required columns. A file that cannot be read is still refused. */
+export async function hasColumns(file: SheetFile, columns: Columns, options: TableOptions = {}): Promise<boolean> {
+  const { location } = await search(file, columns, options);
+  return location !== undefined && isUsable(location);
+}
+
+async function search<Key extends string>(file: SheetFile, columns: Columns<Key>, { sheet }: TableOptions) {
+  const matcher = new HeaderMatcher(columns);
+  const workbook = await openWorkbook(file, { isLabel: (cell) => matcher.isLabel(cell) });
+  const location = await locate(sheetsToSearch(file.name, workbook, sheet), matcher);
+  return { format: workbook.format, matcher, location };
+}
+
+function keyedRow<Key extends string>(raw: Row, location: Location<Key>, format: Workbook['format']): TableRow<Key> {
+  const row: TableRow<Key> = { number: raw.number, values: {}, kinds: {}, problems: [], raw };
+  for (const [column, index] of location.positions) {
+    const cell = raw.cells[index] ?? '';
+    row.values[column] = cleaned(format === 'text' ? withoutGuard(cell) : cell);
+    const kind = raw.kinds?.[index];
+    if (!kind) continue;
+    row.kinds[column] = kind;
+    if (kind === 'error' || kind === 'uncalculated') {
+      const fault =
+        kind === 'error'
+          ? `holds the error ${cell}: mend its formula, or type the value`
+          : 'is a formula with no value: open the file in a spreadsheet program and save it again';
+      row.problems.push({ column, message: `Cell ${cellAddress(index, raw.number)} ${fault}` });
+    }
+  }
+  if (format === 'text' && overflows(raw, location.header)) {
+    row.problems.push({
+      message: 'The row has more cells than the header: put quotes around a value that holds the delimiter',
+    });
+  }
+  return row;
+}
+
+/** An unquoted delimiter shifts every later value into the wrong column. */
+function overflows({ cells }: Row, header: Row): boolean {
+  if (cells.length <= header.cells.length) return false;
+  const lastFilled = (row: string[]) => row.findLastIndex((cell) => cell.trim() !== '');
+  return lastFilled(cells) > lastFilled(header.cells);
+}
+
+function cleaned(cell: string): string {
+  if (!/[^ -~]/.test(cell)) return cell.trim();
+  return cell
+    .replace(/[\u00A0\u2007\u202F]/g, ' ')
+    .replace(/[\u200B\uFEFF]/g, '')
+    .trim()
+    .normalize('NFC');
+}

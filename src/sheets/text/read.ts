@@ -1,0 +1,115 @@
+import { systemCode } from '../../domain/errors.ts';
+import { limits, overLimit } from '../limits.ts';
+import { refusal, unreadable } from '../refusals.ts';
+import { cellAddress, type Row, type Sheet, type SheetFile } from '../rows.ts';
+import { refuseOtherText } from '../sniff.ts';
+import { detectDialect } from './delimiter.ts';
+import { decodedChunks, detectEncoding } from './encoding.ts';
+import { records } from './records.ts';
+
+interface Source {
+  name: string;
+  delimiter: string;
+  /** Whether a quotation mark can enclose a cell. */
+  quotes: boolean;
+  chunks(): AsyncIterable<string>;
+}
+
+/** What a spreadsheet program writes for an error cell when it saves as text. */
+const errorText = /^#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
+
+export async function openText(file: SheetFile, head: Buffer, isLabel?: (cell: string) => boolean): Promise<Sheet> {
+  const encoding = await detectEncoding(file, head);
+  const sample = await firstOf(decodedChunks(file.path, encoding));
+  refuseOtherText(file.name, sample);
+  const { delimiter, skip } = detectDialect(sample, isLabel);
+  const source: Source = {
+    name: file.name,
+    delimiter,
+    quotes: true,
+    async *chunks() {
+      let start = skip;
+      for await (const chunk of decodedChunks(file.path, encoding)) {
+        yield chunk.slice(start);
+        start = 0;
+      }
+    },
+  };
+  // SAP's lists and tab text never quote, so a mark in them that encloses no cell is part of a name.
+  if (delimiter === '|' && /^-{5,}\s*^\|/m.test(sample)) source.quotes = false;
+  else if (delimiter === '|' || delimiter === '\t') source.quotes = await hasSoundQuotes(source);
+  return { name: file.name, hidden: false, rows: () => textRows(source) };
+}
+
+async function firstOf(chunks: AsyncIterable<string>): Promise<string> {
+  for await (const chunk of chunks) return chunk;
+  return '';
+}
+
+/** Whether the text has quotation marks, and each one that opens a cell also closes it. */
+async function hasSoundQuotes({ delimiter, chunks }: Source): Promise<boolean> {
+  let state: 'start' | 'plain' | 'quoted' | 'closed' = 'start';
+  let found = false;
+  for await (const chunk of chunks()) {
+    for (let index = 0; index < chunk.length; index++) {
+      const character = chunk[index];
+      if (state === 'quoted') state = character === '"' ? 'closed' : 'quoted';
+      else if (character === delimiter || character === '\n' || character === '\r') state = 'start';
+      else if (character === '"' && state !== 'plain') {
+        state = 'quoted';
+        found = true;
+      } else if (state === 'closed') return false;
+      else state = 'plain';
+    }
+  }
+  return found && state !== 'quoted';
+}
+
+async function* textRows(source: Source): AsyncGenerator<Row[]> {
+  const { name, delimiter, quotes } = source;
+  let number = 0;
+  let soundQuotes = false;
+  try {
+    for await (const batch of records(source.chunks(), { delimiter, quote: quotes && '"', relax_quotes: true })) {
+      const rows: Row[] = [];
+      for (const cells of batch) {
+        if (++number > limits.rows) throw overLimit(name, 'rows');
+        // The lenient parser leaves this behind when a stray mark has swallowed the rows up to the next one.
+        if (!soundQuotes && cells.some((cell) => cell[0] === '"' && /[\r\n]/.test(cell))) {
+          soundQuotes = await hasSoundQuotes(source);
+          if (!soundQuotes) throw unclosedQuote(name, number);
+        }
+        if (cells.some((cell) => cell !== '')) rows.push(checkedRow(source, number, cells));
+      }
+      if (rows.length > 0) yield rows;
+    }
+  } catch (error) {
+    const code = systemCode(error);
+    if (code === 'CSV_QUOTE_NOT_CLOSED') throw unclosedQuote(name, number + 1);
+    if (code === 'CSV_MAX_RECORD_SIZE') throw overLimit(name, 'cellCharacters', `row ${number + 1}`);
+    throw unreadable(name, error, `row ${number + 1} cannot be split into cells`);
+  }
+}
+
+function checkedRow({ name, delimiter }: Source, number: number, cells: string[]): Row {
+  if (cells.length > limits.columns && cells.pop()?.replaceAll(delimiter, '')) {
+    throw overLimit(name, 'columns', `row ${number}`);
+  }
+  const row: Row = { number, cells };
+  cells.forEach((cell, column) => {
+    if (cell.length > limits.cellCharacters)
+      throw overLimit(name, 'cellCharacters', `cell ${cellAddress(column, number)}`);
+    if (cell[0] === '#' && errorText.test(cell)) {
+      row.kinds ??= [];
+      row.kinds[column] = 'error';
+    }
+  });
+  return row;
+}
+
+function unclosedQuote(name: string, row: number): Error {
+  return refusal(
+    `${name} has a quotation mark in row ${row} that is not closed`,
+    'Close or remove it. If the file is cut short, export it again.',
+  );
+}
