@@ -1,0 +1,54 @@
+import type { FieldError } from '../errors.ts';
+import * as field from '../field-kinds.ts';
+import { countryField } from '../master-data/countries.ts';
+import { regionField } from '../master-data/regions.ts';
+import { can } from './rights.ts';
+import { fieldRoles, type Role, roleField } from './roles.ts';
+
+export const userFields = {
+  username: field.email({ label: 'Email', required: true }),
+  firstname: field.text({ label: 'First name', required: true }),
+  lastname: field.text({ label: 'Last name', required: true }),
+  role: { ...roleField, required: true },
+  providers: field.many(field.reference({ label: 'Provider', help: 'plant or name', flag: 'provider' })),
+  providersIds: field.many(field.id('Provider ids')),
+  countryCodes: field.many(countryField({ label: 'Country', help: 'for an account manager', flag: 'country' })),
+  region: { ...regionField, help: "by default that of the user's provider or country, else yours" },
+  licenseNumber: field.text({ label: 'Licence number' }),
+  enabled: field.boolean({ label: 'Enabled' }),
+};
+
+/** Without a provider, these roles would reach nothing. */
+const needsProvider: readonly Role[] = ['planner', 'serviceProvider'];
+
+interface UserDraft {
+  role: Role;
+  providerCount: number;
+  countryCodes: string[];
+  licenseNumber: string | null;
+}
+
+export function validateUser({ role, providerCount, countryCodes, licenseNumber }: UserDraft): FieldError[] {
+  const errors: FieldError[] = [];
+  if (providerCount === 0 && needsProvider.includes(role)) {
+    errors.push({ field: 'providers', message: `A ${role} needs a provider.` });
+  }
+  // The rights table leaves the technical manager out, but the user form gives that role several providers.
+  if (providerCount > 1 && !can(role, 'users.multiProvider') && role !== 'technicalManager') {
+    errors.push({ field: 'providers', message: `A ${role} has at most one provider.` });
+  }
+  if (role === 'accountManager' && countryCodes.length === 0) {
+    errors.push({ field: 'countryCodes', message: 'There needs to be at least one country selected!' });
+  }
+  if (role !== 'accountManager' && countryCodes.length > 0) {
+    errors.push({ field: 'countryCodes', message: 'Only an accountManager has countries.' });
+  }
+  if (licenseNumber && !fieldRoles.includes(role)) {
+    errors.push({ field: 'licenseNumber', message: `Only the roles ${fieldRoles.join(', ')} have a licence number.` });
+  }
+  return errors;
+}
+
+export function fullName(user: { firstname: string; lastname: string }): string {
+  return `${user.firstname} ${user.lastname}`;
+}

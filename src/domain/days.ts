@@ -1,0 +1,33 @@
+const dayInMs = 86_400_000;
+
+/** Whether text is a calendar day that exists, written `YYYY-MM-DD`. */
+export function isDay(text: string): boolean {
+  if (!/^(19|2\d)\d\d-\d\d-\d\d$/.test(text)) return false;
+  const time = Date.parse(text);
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}
+
+export function daysAfter(instant: Date, days: number): Date {
+  return new Date(instant.getTime() + days * dayInMs);
+}
+
+/** An instant with the clock of its place: UTC in ISO 8601, and the place's offset in minutes at that instant. */
+export interface Moment {
+  at: string;
+  offset: number;
+}
+
+/** `2026-09-14T08:00:00+02:00`. It needs no zone data, which is slow to load. */
+export function isoWithOffset({ at, offset }: Moment): string {
+  const wallClock = new Date(Date.parse(at) + offset * 60_000).toISOString().slice(0, 19);
+  return `${wallClock}${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset) * 60_000).toISOString().slice(11, 16)}`;
+}
+
+export function localDay(moment: Moment): string {
+  return isoWithOffset(moment).slice(0, 10);
+}
+
+/** `2026-09-14 08:00`, from ISO text, on the clock that the text carries. */
+export function wallClock(iso: string | null): string {
+  return iso ? iso.slice(0, 16).replace('T', ' ') : '';
+}

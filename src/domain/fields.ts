@@ -1,0 +1,95 @@
+import type { FieldError } from './errors.ts';
+
+/** Why a value cannot be read, in words for the person who typed it. */
+export class Problem {
+  constructor(readonly message: string) {}
+}
+
+/** A record named the way people know it (a number, a name, an email), or by its id. */
+export type Reference = string | { id: number };
+
+/** What a field looks like in JSON. Text is accepted for numbers because flags and cells are text. */
+export interface WireTypes {
+  text: string | number;
+  number: number | string;
+  boolean: boolean;
+  reference: Reference | number;
+}
+export type Wire = keyof WireTypes;
+
+export interface FieldOptions {
+  label: string;
+  help?: string;
+  required?: boolean;
+  /** The flag's name when it is not the key in kebab case; `false` for a key that only the API takes. */
+  flag?: string | false;
+  /** What stands for the value in help, such as `DATE`. */
+  placeholder?: string;
+}
+
+/**
+ * One value of a form or a filter. A table of these gives the route's schema, the command's flags and the
+ * reading of a spreadsheet row, so all three accept the same things and refuse with the same words.
+ */
+export interface Field<Value = unknown, W extends Wire = Wire, Many extends boolean = boolean> extends FieldOptions {
+  wire: W;
+  many: Many;
+  choices?: readonly string[];
+  read(raw: unknown): Value | Problem;
+}
+
+export type Fields = Record<string, Field>;
+
+/** What a caller sends. `null` or empty text clears a field. */
+export type InputOf<F extends Fields> = {
+  -readonly [K in keyof F]?:
+    | WireTypes[F[K]['wire']]
+    | (F[K]['many'] extends true ? WireTypes[F[K]['wire']][] : never)
+    | null;
+};
+
+/** What was sent, read. A key that was left out, or could not be read, is absent. */
+export type ValuesOf<F extends Fields> = {
+  -readonly [K in keyof F]?: Exclude<ReturnType<F[K]['read']>, Problem> | null;
+};
+
+export const requiredMessage = 'This is required.';
+
+/** Reads every field and reports every wrong one. With `partial`, a required field may be left out, but not cleared. */
+export function readFields<F extends Fields>(
+  fields: F,
+  input: Readonly<Record<string, unknown>>,
+  { partial = false } = {},
+): { values: ValuesOf<F>; errors: FieldError[] } {
+  const values: Record<string, unknown> = {};
+  const errors: FieldError[] = [];
+  for (const [key, field] of Object.entries(fields)) {
+    const raw = input[key];
+    if (raw === undefined && (partial || !field.required)) continue;
+    const blank = raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
+    const value = blank ? (field.required ? new Problem(requiredMessage) : null) : field.read(raw);
+    if (value instanceof Problem) errors.push({ field: key, message: value.message });
+    else values[key] = value;
+  }
+  return { values: values as ValuesOf<F>, errors };
+}
+
+/** Adds the errors of fields that have none yet, so that an unknown room is not also reported as a missing one. */
+export function withNewErrors(errors: FieldError[], more: FieldError[]): FieldError[] {
+  return [...errors, ...more.filter(({ field }) => !errors.some((error) => error.field === field))];
+}
+
+export interface FieldChange {
+  field: string;
+  from: unknown;
+  to: unknown;
+}
+
+/** The keys of `after` whose value differs from `before`. */
+export function changesBetween(before: object, after: object): FieldChange[] {
+  const old = new Map<string, unknown>(Object.entries(before));
+  return Object.entries(after)
+    .filter(([, to]) => to !== undefined)
+    .map(([field, to]) => ({ field, from: old.get(field) ?? null, to }))
+    .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
+}

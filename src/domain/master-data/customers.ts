@@ -1,0 +1,36 @@
+import { digitsOf, fold, searchKey } from '../text.ts';
+
+export const customerTypes = { soldTo: 1, shipTo: 2, both: 3 } as const;
+export type CustomerType = (typeof customerTypes)[keyof typeof customerTypes];
+
+export const customerTypeLabels: Record<CustomerType, string> = { 1: 'sold-to', 2: 'ship-to', 3: 'both' };
+
+export const isSoldTo = (type: CustomerType): boolean => type !== customerTypes.shipTo;
+export const isShipTo = (type: CustomerType): boolean => type !== customerTypes.soldTo;
+
+export function accountGroupOf(type: CustomerType): 'Z001' | 'Z002' {
+  return isSoldTo(type) ? 'Z001' : 'Z002';
+}
+
+/** SAP pads a number that is all digits with zeros: `0000100101` and `100101` are one customer. */
+export function sapNumber(text: string): string {
+  const number = text.trim().toUpperCase();
+  return /^\d+$/.test(number) ? number.replace(/^0+(?=\d)/, '') : number;
+}
+
+interface Searchable {
+  number: string | null;
+  name: string;
+  name2: string | null;
+  code: string | null;
+  city: string | null;
+  phone: string | null;
+}
+
+/** The stored keys of a customer. Write them whenever one of their sources changes. */
+export function customerKeys({ number, name, name2, code, city, phone }: Searchable): {
+  nameKey: string;
+  searchKey: string;
+} {
+  return { nameKey: fold(name), searchKey: searchKey(name, name2, number, code, city, phone && digitsOf(phone)) };
+}

@@ -1,0 +1,62 @@
+/** Where a number comes from, weakest first. */
+export const bases = ['assumed', 'sample', 'manual', 'catalogue', 'spec'] as const;
+export type Basis = (typeof bases)[number];
+
+export function weakest(among: Basis[]): Basis {
+  return bases.find((basis) => among.includes(basis)) ?? 'spec';
+}
+
+/** Nobody has vouched for such a value, so it is marked wherever its result is shown. */
+export function isUnconfirmed(basis: Basis): boolean {
+  return basis === 'assumed' || basis === 'sample';
+}
+
+export function doseWarning(basis: Basis): string | undefined {
+  return isUnconfirmed(basis) ? `The dose rests on ${basis} values. Do not treat fruit by it.` : undefined;
+}
+
+export const materialTypes = [
+  'POUCH',
+  'PROTABS',
+  'TABS',
+  'ACTIVATOR',
+  'PROPACK',
+  'OTHER',
+  'ACTIMIST',
+  'ACTIMIST_DPA',
+  'ACTIMIST_ACADEMY',
+  'ECOFOG',
+  'HARVISTA',
+  'XEDATHANE',
+  'FUNGICIDES',
+] as const;
+export type MaterialType = (typeof materialTypes)[number];
+
+/** Quantities are exact decimals, as text. */
+export interface MaterialLine {
+  id: number;
+  number: string;
+  name: string;
+  materialType: MaterialType;
+  contentSize: string;
+  unit: string;
+  quantityNeeded: string;
+  ceiledQuantity: string;
+  basis: Basis;
+}
+
+/** One line of arithmetic that can be checked on paper. */
+export interface Step {
+  label: string;
+  formula: string;
+  value: string;
+  unit: string;
+  basis: Basis;
+}
+
+/** Saved with its order, so that a later change of the catalogue does not rewrite it. */
+export interface Calculation {
+  basis: Basis;
+  materials: MaterialLine[];
+  steps: Step[];
+}

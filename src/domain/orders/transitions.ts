@@ -1,0 +1,110 @@
+import { can, notAllowed, type Right } from '../access/rights.ts';
+import type { Role } from '../access/roles.ts';
+import { PlannerError } from '../errors.ts';
+import type { Settings } from '../settings.ts';
+import { anyOf } from '../text.ts';
+import { type Status, statuses, statusLabel, statusOf } from './status.ts';
+import type { OrderType } from './types.ts';
+
+export interface OrderState {
+  number: number;
+  status: number;
+  type: OrderType;
+  specialProcess?: string | null;
+}
+
+export type ReopenSettings = Pick<Settings, 'reopen.cancelled' | 'reopen.completed'>;
+
+export interface Actor {
+  role: Role;
+  settings: ReopenSettings;
+}
+
+interface Transition {
+  /** Completes "may not ..." in a refusal. */
+  verb: string;
+  from: Status[];
+  to: Status;
+  right: Right | ((from: Status | undefined, settings: ReopenSettings) => Right);
+  /** Why this order can never take the action, whatever its status. */
+  unless?: (order: OrderState) => string | false;
+  needsReason?: true;
+}
+
+const inProgress: Status[] = ['created', 'unassigned', 'scheduled', 'applied'];
+
+const table = {
+  accept: { verb: 'accept', from: ['online'], to: 'created', right: 'order.edit' },
+  release: {
+    verb: 'release',
+    from: ['created', 'unassigned'],
+    to: 'scheduled',
+    right: 'order.edit',
+    unless: ({ type }) => type === 'FRESHSTART' && 'A FRESHSTART order is not released.',
+  },
+  unrelease: { verb: 'unrelease', from: ['scheduled'], to: 'created', right: 'order.edit', needsReason: true },
+  unassign: { verb: 'unassign', from: ['scheduled'], to: 'unassigned', right: 'order.edit' },
+  apply: { verb: 'apply', from: ['scheduled'], to: 'applied', right: 'order.apply' },
+  uploadChecklist: {
+    verb: 'upload a checklist for',
+    from: ['online', ...inProgress, 'completedPaper', 'offline', 'dropOff'],
+    to: 'completed',
+    right: 'order.uploadChecklist',
+  },
+  uploadPaperChecklist: {
+    verb: 'upload a checklist for',
+    from: ['online', ...inProgress, 'completedPaper', 'offline', 'dropOff'],
+    to: 'completedPaper',
+    right: 'order.uploadChecklist',
+  },
+  endDropOff: {
+    verb: 'end the drop-off of',
+    from: ['scheduled'],
+    to: 'completed',
+    right: 'order.endDropOff',
+    unless: ({ specialProcess }) => specialProcess !== 'DROP_OFF' && 'This order is not a drop-off.',
+  },
+  selfComplete: {
+    verb: 'self-complete',
+    from: inProgress,
+    to: 'selfCompleted',
+    right: 'order.edit',
+    unless: ({ type }) => !type.endsWith('_SELF_APPLICATION') && 'Only a self-application order is self-completed.',
+  },
+  cancel: {
+    verb: 'cancel',
+    from: [...inProgress, 'completed'],
+    to: 'cancelled',
+    right: (from) => (from === 'completed' ? 'superAdmin' : 'order.edit'),
+  },
+  reopen: {
+    verb: 'reopen',
+    from: ['completed', 'cancelled'],
+    to: 'scheduled',
+    right: (from, settings) => settings[from === 'completed' ? 'reopen.completed' : 'reopen.cancelled'],
+    needsReason: true,
+  },
+} satisfies Record<string, Transition>;
+export type OrderAction = keyof typeof table;
+export const transitions: Record<OrderAction, Transition> = table;
+
+export const wrongStatusMessage = "The status of the order can't authorize this action";
+export const missingReasonMessage = 'The reason must be specified';
+export const staleOrderMessage = 'Save order error. Status different from database.';
+export const longestReason = 500;
+
+/** Why an actor cannot take an action on an order, or `undefined` when they can. */
+export function refusalOf(action: OrderAction, order: OrderState, { role, settings }: Actor): PlannerError | undefined {
+  const { verb, from, right, unless } = transitions[action];
+  const status = statusOf(order.status);
+  const needed = typeof right === 'string' ? right : right(status, settings);
+  const now = statusLabel(order.status);
+  if (!can(role, needed)) return notAllowed(role, needed, `${verb} an order that is ${now}`);
+  const never = unless?.(order);
+  if (never) return new PlannerError('invalid', never);
+  if (status && from.includes(status)) return undefined;
+  const allowed = anyOf(from.map((each) => statuses[each].label));
+  return new PlannerError('invalid', wrongStatusMessage, {
+    hint: `Order ${order.number} is ${now}. You can ${verb} an order that is ${allowed}.`,
+  });
+}

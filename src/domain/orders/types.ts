@@ -1,0 +1,41 @@
+import type { Country, CountryFlag } from '../master-data/countries.ts';
+import { type Region, regions } from '../master-data/regions.ts';
+
+const { EMEA, LAR, NAR, APC } = regions;
+
+/** For each type: the country's switch that turns it on, and the regions that offer it. */
+const offers = {
+  SMARTFRESH: { flag: 'smartfresh', regions: [EMEA, LAR, NAR, APC] },
+  SMARTFRESH_SELF_APPLICATION: { flag: 'smartfresh', regions: [EMEA, LAR, APC] },
+  ADVANSTORE: { flag: 'smartfresh', regions: [EMEA, LAR, APC] },
+  HARVISTA: { flag: 'harvista', regions: [EMEA, LAR, NAR, APC] },
+  HARVISTA_SELF_APPLICATION: { flag: 'harvistaSelfApplication', regions: [EMEA, LAR] },
+  HARVISTA_MAINTENANCE_SERVICE: { flag: 'harvista', regions: [EMEA, LAR] },
+  FUNGICIDES_SELF_APPLICATION: { flag: 'fungicides', regions: [EMEA] },
+  FRESHSTART: { flag: 'freshstart', regions: [EMEA, LAR, APC] },
+  XEDATHANE: { flag: 'xedathane', regions: [EMEA] },
+  ECOFOG: { flag: 'ecoFog', regions: [EMEA, LAR, NAR, APC] },
+  ACTIMIST: { flag: 'actimist', regions: [LAR, NAR, APC] },
+  DPA: { flag: 'dpa', regions: [EMEA, LAR, APC] },
+  STRELLA: { flag: 'strella', regions: [EMEA, LAR, APC] },
+} satisfies Record<string, { flag: CountryFlag; regions: Region[] }>;
+export type OrderType = keyof typeof offers;
+export const orderTypes = Object.keys(offers) as OrderType[];
+
+/** The types whose rules and calculator exist. An order of another type is refused, never saved unchecked. */
+export const supportedOrderTypes: readonly OrderType[] = ['SMARTFRESH'];
+
+function typesOfRegion(region: Region): OrderType[] {
+  return orderTypes.filter((type) => offers[type].regions.some((offering) => offering === region));
+}
+
+export function typesOfCountry({ region, flags }: Pick<Country, 'region' | 'flags'>): OrderType[] {
+  return typesOfRegion(region).filter((type) => flags.includes(offers[type].flag));
+}
+
+/** A new workspace switches on every type that a country's region allows. */
+export function flagsOfRegion(region: Region): CountryFlag[] {
+  return [...new Set(typesOfRegion(region).map((type) => offers[type].flag))];
+}
+
+export const currentSeason = 'CURRENT';
