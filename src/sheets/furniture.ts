@@ -5,7 +5,7 @@ import type { Row } from './rows.ts';
 const rule = /^[-=_+|─━\s]+$/;
 const stars = /^\*+$/;
 const amount = /^[-+]?\d[\d.,'\s]*-?$/;
-const totalWord = /^[*\s]*((grand |sub)?totals?|sum|summe|gesamt(summe)?|totale|totaal)\b[\s:\d.,]*$/i;
+const totalWord = /^(\*+|[*\s]*((grand |sub)?totals?|sum|summe|gesamt(summe)?|totale|totaal))[\s:\d.,]*$/i;
 const things = '(data )?(records?|rows?|entry|entries|lines?|items?|customers?|datensätze|einträge|zeilen)';
 const verbs = '( (selected|found|read|passed|displayed|listed|exported))?';
 const rowCount = new RegExp(
@@ -85,7 +85,7 @@ export class FurnitureFilter<Key extends string> {
 
   private isTotal(row: Row, filled: string[]): boolean {
     const first = filled[0] ?? '';
-    if (!stars.test(first) && !totalWord.test(first) && !rowCount.test(first)) return false;
+    if (!totalWord.test(first) && !rowCount.test(first)) return false;
     const others = filled.slice(1);
     if (others.length === 0) return true;
     return (

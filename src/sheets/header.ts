@@ -38,6 +38,13 @@ export class HeaderMatcher<Key extends string> {
     return this.labels.get(foldLabel(cell))?.some((label) => key === undefined || label.key === key) ?? false;
   }
 
+  /** How many of the found columns go by their technical name. */
+  technicalNames({ cells }: Row, positions: Map<Key, number>): number {
+    return [...positions].filter(([key, index]) =>
+      this.labels.get(foldLabel(cells[index] ?? ''))?.some((label) => label.key === key && label.rank === 0),
+    ).length;
+  }
+
   /** The index of each column that the row names. A cell serves one column. */
   positions({ cells }: Row): Map<Key, number> {
     const matches = cells.flatMap((cell, index) =>

@@ -40,7 +40,7 @@ export async function locate<Key extends string>(
       const missing = matcher.required.filter((key) => !positions.has(key));
       // With no column recognised, the widest row is the one to show as the headers found.
       const tieBreak = positions.size > 0 ? Number(index < rows.length - 1) : header.cells.filter(Boolean).length;
-      const merits = [-missing.length, positions.size, tieBreak];
+      const merits = [-missing.length, positions.size, tieBreak, matcher.technicalNames(header, positions)];
       if (best && !exceeds(merits, best.merits)) continue;
       best = { location: { sheet, header, titles: rows.slice(0, index), positions, missing }, merits };
     }

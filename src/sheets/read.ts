@@ -17,16 +17,15 @@ export interface ReadOptions {
 }
 
 export async function openWorkbook(file: SheetFile, options: ReadOptions = {}): Promise<Workbook> {
-  try {
-    const head = await readHead(file);
-    if (isZip(head)) {
-      const { openXlsx } = await import('./xlsx/read.ts');
-      return { format: 'xlsx', sheets: await openXlsx(file) };
-    }
-    await refuseKnownBinary(file, head);
-    const { openText } = await import('./text/read.ts');
-    return { format: 'text', sheets: [await openText(file, head, options.isLabel)] };
-  } catch (error) {
+  const refuse = (error: unknown): never => {
     throw unreadable(file.name, error, 'it is cut short, or parts of it are missing');
+  };
+  const head = await readHead(file).catch(refuse);
+  if (isZip(head)) {
+    const { openXlsx } = await import('./xlsx/read.ts');
+    return { format: 'xlsx', sheets: await openXlsx(file).catch(refuse) };
   }
+  await refuseKnownBinary(file, head).catch(refuse);
+  const { openText } = await import('./text/read.ts');
+  return { format: 'text', sheets: [await openText(file, head, options.isLabel).catch(refuse)] };
 }

@@ -71,6 +71,6 @@ export function refuseOtherText(name: string, sample: string): void {
   const known = markups.find(([pattern]) => pattern.test(start));
   if (known) throw unsupported(name, known[1]);
   const controls = start.match(/[^\P{Cc}\t-\r]/gu)?.length ?? 0;
-  if (controls > 4 && controls > start.length / 20)
+  if (start.includes('\0') && controls > start.length / 20)
     throw unsupported(name, 'a binary file of unknown format', notASheet);
 }

@@ -86,7 +86,9 @@ async function* textRows(source: Source): AsyncGenerator<Row[]> {
   } catch (error) {
     const code = systemCode(error);
     if (code === 'CSV_QUOTE_NOT_CLOSED') throw unclosedQuote(name, number + 1);
-    if (code === 'CSV_MAX_RECORD_SIZE') throw overLimit(name, 'cellCharacters', `row ${number + 1}`);
+    if (code === 'CSV_MAX_RECORD_SIZE') {
+      throw overLimit(name, 'cellCharacters', `row ${number + 1}; a quotation mark that is not closed has this effect`);
+    }
     throw unreadable(name, error, `row ${number + 1} cannot be split into cells`);
   }
 }

@@ -1,5 +1,7 @@
-import { type Options, parse } from 'csv-parse';
+import { type Options, type Parser, parse } from 'csv-parse';
 import { limits } from '../limits.ts';
+
+const longestRecordBytes = 4_000_000;
 
 /** Splits text into records, a batch a chunk. An empty line is a record, as it is a row in a spreadsheet program. */
 export async function* records(chunks: AsyncIterable<string>, options: Options): AsyncGenerator<string[][]> {
@@ -8,13 +10,10 @@ export async function* records(chunks: AsyncIterable<string>, options: Options):
     relax_column_count: true,
     // Cells beyond the limit run together, so that a line of nothing but delimiters cannot fill the memory.
     ignore_last_delimiters: limits.columns + 1,
-    max_record_size: limits.columns * limits.cellCharacters,
+    max_record_size: longestRecordBytes,
     ...options,
   });
-  // csv-parse builds an error, stack and all, for each record whose length differs from the first, even when that
-  // is allowed. After a title line that is every record, and it costs more than the parsing.
-  const { state } = parser as unknown as { state: { record: unknown[] } };
-  Object.defineProperty(state, 'expectedRecordLength', { get: () => state.record.length, set() {} });
+  expectAnyLength(parser);
 
   const batch: string[][] = [];
   parser.on('data', (record: string[]) => batch.push(record));
@@ -31,4 +30,23 @@ export async function* records(chunks: AsyncIterable<string>, options: Options):
   } finally {
     parser.destroy();
   }
+}
+
+/**
+ * csv-parse builds an error, stack and all, for each record whose length differs from the first, even when that is
+ * allowed. After a title line that is every record, and it costs more than the parsing.
+ */
+function expectAnyLength(parser: Parser): void {
+  const inner = parser as unknown as { state: object; api: { state: object } };
+  // On a prototype, since redefining a property of the state itself slows every access to it.
+  const anyLength = {
+    record: [],
+    get expectedRecordLength() {
+      return this.record.length;
+    },
+    set expectedRecordLength(_) {},
+  };
+  const { expectedRecordLength: _, ...state } = inner.state as typeof anyLength;
+  inner.state = Object.setPrototypeOf(state, anyLength);
+  inner.api.state = inner.state;
 }

@@ -30,8 +30,7 @@ export async function writeXlsx(out: Writable, sheet: SheetContent): Promise<voi
 }
 
 async function fill(zipped: PassThrough, { name, columns, rows }: SheetContent): Promise<void> {
-  const { default: excel } = await import('exceljs');
-  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: zipped, useSharedStrings: false, useStyles: true });
+  const workbook = await newWorkbook(zipped);
   workbook.creator = 'planner';
   workbook.lastModifiedBy = 'planner';
   const worksheet = workbook.addWorksheet(sheetName(name), { views: [{ state: 'frozen', ySplit: 1 }] });
@@ -56,6 +55,22 @@ async function fill(zipped: PassThrough, { name, columns, rows }: SheetContent):
   }
   if (columns.length > 0) worksheet.autoFilter = `A1:${cellAddress(columns.length - 1, number)}`;
   await workbook.commit();
+}
+
+async function newWorkbook(zipped: PassThrough) {
+  // The package's entry point also loads its readers, which takes time.
+  const { default: WorkbookWriter } = await import('exceljs/lib/stream/xlsx/workbook-writer.js');
+  // Its zip library calls the deprecated Buffer() on text, which makes Node print a warning from a bundle.
+  class QuietWriter extends WorkbookWriter {
+    // The first thing that the constructor adds to the zip.
+    override addThemes(): Promise<void> {
+      const { zip } = this as unknown as { zip: { append(source: unknown, entry: unknown): void } };
+      const append = zip.append.bind(zip);
+      zip.append = (source, entry) => append(typeof source === 'string' ? Buffer.from(source) : source, entry);
+      return super.addThemes();
+    }
+  }
+  return new QuietWriter({ stream: zipped, useSharedStrings: false, useStyles: true });
 }
 
 function addRow(worksheet: Worksheet, number: number, values: SheetValue[], columns: SheetColumn[]): void {
