@@ -1,8 +1,8 @@
 import { can, notAllowed, type Right } from '../access/rights.ts';
 import type { Role } from '../access/roles.ts';
-import { PlannerError } from '../errors.ts';
+import { type FieldError, PlannerError } from '../errors.ts';
 import type { Settings } from '../settings.ts';
-import { anyOf } from '../text.ts';
+import { anyOf, characterCount } from '../text.ts';
 import { type Status, statuses, statusLabel, statusOf } from './status.ts';
 import type { OrderType } from './types.ts';
 
@@ -88,10 +88,16 @@ const table = {
 export type OrderAction = keyof typeof table;
 export const transitions: Record<OrderAction, Transition> = table;
 
-export const wrongStatusMessage = "The status of the order can't authorize this action";
-export const missingReasonMessage = 'The reason must be specified';
+const wrongStatusMessage = "The status of the order can't authorize this action";
 export const staleOrderMessage = 'Save order error. Status different from database.';
-export const longestReason = 500;
+const longestReason = 500;
+
+export function reasonErrors(action: OrderAction, reason: string | null | undefined): FieldError[] {
+  const text = reason?.trim() ?? '';
+  if (!text && transitions[action].needsReason) return [{ field: 'reason', message: 'The reason must be specified' }];
+  const tooLong = characterCount(text) > longestReason;
+  return tooLong ? [{ field: 'reason', message: `Must be at most ${longestReason} characters.` }] : [];
+}
 
 /** Why an actor cannot take an action on an order, or `undefined` when they can. */
 export function refusalOf(action: OrderAction, order: OrderState, { role, settings }: Actor): PlannerError | undefined {

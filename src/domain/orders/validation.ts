@@ -152,3 +152,16 @@ export function validateRelease(order: OrderDraft, settings: Pick<Settings, 'dos
   const doseRule: Rule = ['materials', () => settings['doses.strict'] && basis && isUnconfirmed(basis) && unconfirmed];
   return broken([...releaseRules, doseRule], order);
 }
+
+/** Fields that cannot be judged while another is unreadable or unknown. */
+const followOns: Record<string, string[]> = {
+  soldTo: ['provider', 'shipTo', 'room'],
+  shipTo: ['room'],
+  sequence: ['parentOrderNumber'],
+};
+
+/** Joins the faults of an input with the broken rules, less those that the faults alone would explain. */
+export function withoutFollowOns(faults: FieldError[], brokenRules: FieldError[]): FieldError[] {
+  const explained = faults.flatMap(({ field }) => [field, ...(followOns[field] ?? [])]);
+  return [...faults, ...brokenRules.filter(({ field }) => !explained.includes(field))];
+}

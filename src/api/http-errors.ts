@@ -1,0 +1,64 @@
+import { type ErrorCode, errorCodes, type FieldError, PlannerError } from '../domain/errors.ts';
+
+/** The spec answers every refusal with 422, a stale save included. The body's `code` tells them apart. */
+const statusByCode: Record<ErrorCode, number> = {
+  usage: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  not_found: 404,
+  invalid: 422,
+  conflict: 422,
+  partial: 422,
+  failed: 500,
+  unreachable: 503,
+};
+
+const statusByCause: Record<string, number> = { tooLarge: 413 };
+
+export function httpStatusOf({ code, errorCode }: PlannerError): number {
+  return statusByCause[errorCode ?? ''] ?? statusByCode[code];
+}
+
+const serviceDown =
+  'Something went wrong, please try again in a few minutes. If the error persists, please contact the helpdesk ' +
+  '(The site could be down due to scheduled maintenance right now, in that case, try again in a few minutes).';
+
+/** What a status means when the body is not ours, as from a proxy. */
+const bareStatuses: Record<number, [ErrorCode, string]> = {
+  400: ['invalid', 'Bad request'],
+  401: ['unauthenticated', 'You are not signed in.'],
+  403: ['forbidden', 'You are not allowed to do this.'],
+  404: ['not_found', 'Not found'],
+  413: ['invalid', 'The request is too large for the service or its proxy.'],
+  422: ['invalid', "Webservice can't read the received data"],
+};
+
+export function errorOfAnswer(status: number, body: unknown, url: string): PlannerError {
+  const sent = new Map<string, unknown>(typeof body === 'object' && body !== null ? Object.entries(body) : []);
+  const text = (key: string): string | undefined =>
+    typeof sent.get(key) === 'string' ? String(sent.get(key)) : undefined;
+  const answered = `${url} answered HTTP ${status}.`;
+  if (status >= 500)
+    return new PlannerError('unreachable', `${answered} ${text('message') ?? ''}`.trim(), {
+      hint: text('hint') ?? serviceDown,
+    });
+
+  const errors = fieldErrorsOf(sent.get('errors'));
+  const code = errorCodes.find((known) => known === sent.get('code'));
+  if (code)
+    return new PlannerError(code, text('message') ?? answered, {
+      errors,
+      hint: text('hint'),
+      errorCode: text('errorCode'),
+    });
+  const [bareCode, message] = bareStatuses[status] ?? ['unreachable', 'The answer is not from a planner service.'];
+  return new PlannerError(bareCode, message, { errors, hint: `${answered} Check that it is the service's URL.` });
+}
+
+function fieldErrorsOf(list: unknown): FieldError[] {
+  if (!Array.isArray(list)) return [];
+  return list.map((each: Partial<FieldError> | null) => ({
+    field: String(each?.field),
+    message: String(each?.message),
+  }));
+}

@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import type { Fields, InputOf, ValuesOf } from '../domain/fields.ts';
+import { readInput, whole } from './schemas.ts';
+
+export const defaultPageSize = 30;
+export const largestPage = 1000;
+/** A capped total stops counting here. */
+export const totalCap = 1000;
+
+export interface Sort<Field extends string = string> {
+  field: Field;
+  dir: 'asc' | 'desc';
+}
+
+export interface PageRequest<Field extends string = string> {
+  page?: number;
+  pageSize?: number;
+  sort?: Sort<Field>;
+  /** The `next` of the page before. Unlike `page`, it stays fast and steady far down a list. */
+  after?: string;
+  total?: 'exact' | 'capped' | 'none';
+}
+
+export interface Page<Row> {
+  content: Row[];
+  totalElements?: number;
+  /** There are more than `totalElements`. */
+  totalCapped?: boolean;
+  next: string | null;
+}
+
+type PageInput<F extends Fields, Field extends string> = z.ZodType<
+  ValuesOf<F> & PageRequest<Field>,
+  InputOf<F> & PageRequest<Field>
+>;
+
+/** The body of a paged route: paging, a sort and the filters. */
+export function pageInput<F extends Fields, const Field extends string>(
+  filters: F,
+  sorts: readonly Field[],
+): PageInput<F, Field> {
+  const schema: z.ZodType = readInput(filters, {
+    page: whole.pipe(z.number().min(1, 'Pages count from 1.')).optional(),
+    pageSize: whole.pipe(z.number().min(1).max(largestPage, `A page holds at most ${largestPage} rows.`)).optional(),
+    sort: z.object({ field: z.enum(sorts), dir: z.enum(['asc', 'desc']).default('asc') }).optional(),
+    after: z.string().max(4096).optional(),
+    total: z.enum(['exact', 'capped', 'none']).optional(),
+  });
+  return schema as PageInput<F, Field>;
+}
+
+export function pageOf<Row>(row: z.ZodType<Row>): z.ZodType<Page<Row>> {
+  return z.object({
+    content: z.array(row),
+    totalElements: z.number().optional(),
+    totalCapped: z.boolean().optional(),
+    next: z.string().nullable(),
+  });
+}

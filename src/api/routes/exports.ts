@@ -1,0 +1,16 @@
+import * as z from 'zod';
+import { route } from '../route.ts';
+import { readInput } from '../schemas.ts';
+import { orderFilters } from './orders.ts';
+
+export const routes = {
+  orders: route({
+    method: 'POST',
+    path: '/v1/planner/exports/orders',
+    summary: 'export orders',
+    policy: 'planner',
+    effect: 'read',
+    input: readInput(orderFilters, { format: z.enum(['xlsx', 'csv']), allowEmpty: z.boolean().optional() }),
+    output: 'file',
+  }),
+};

@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { route } from '../route.ts';
+import { nothing } from '../schemas.ts';
+
+export const routes = {
+  get: route({
+    method: 'GET',
+    path: '/resources/info.json',
+    summary: 'read the name, version and environment of the service',
+    policy: 'public',
+    effect: 'read',
+    input: nothing,
+    output: z.object({ appName: z.string(), appVersion: z.string(), appBuildDate: z.string(), buildEnv: z.string() }),
+  }),
+};

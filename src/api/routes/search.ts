@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { route } from '../route.ts';
+import { optionalNumber, optionalText, whole } from '../schemas.ts';
+
+export const mostHits = 5000;
+
+export const hit = z.object({
+  kind: z.enum(['order', 'customer', 'room']),
+  id: z.number(),
+  /** An order's number, a customer's SAP number, or a room's number. */
+  number: z.union([z.number(), z.string()]).nullable(),
+  title: z.string(),
+  /** The text was this record's own number. */
+  exact: z.boolean(),
+  status: optionalNumber,
+  statusName: optionalText,
+  date: optionalText,
+  town: optionalText,
+  customerNumber: optionalText,
+});
+export type Hit = z.output<typeof hit>;
+
+export const routes = {
+  find: route({
+    method: 'POST',
+    path: '/v1/planner/search',
+    summary: 'search orders, customers and rooms',
+    policy: 'planner',
+    effect: 'read',
+    input: z.strictObject({
+      text: z.string().max(2000),
+      limit: whole.pipe(z.number().min(1).max(mostHits)).optional(),
+    }),
+    output: z.object({ hits: z.array(hit), /** More than `limit` match. */ more: z.boolean() }),
+  }),
+};

@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { largestInteger } from '../domain/field-kinds.ts';
+import { type Fields, type InputOf, readFields, type ValuesOf, type Wire } from '../domain/fields.ts';
+import { regionCodes } from '../domain/master-data/regions.ts';
+
+/** A whole number that both databases can hold. It may come as text, from a path or a query. */
+export const whole = z
+  .union([z.number(), z.string().regex(/^\d+$/).transform(Number)], { error: 'is not a valid number' })
+  .pipe(
+    z.int({ error: 'should be an integer' }).min(0, 'is negative').max(largestInteger, 'Higher number than expected'),
+  );
+
+export const nothing = z.strictObject({});
+export const byId = z.strictObject({ id: whole });
+
+export const optionalText = z.string().nullable();
+export const optionalNumber = z.number().nullable();
+export const region = z.literal(regionCodes);
+export const named = z.object({ id: z.number(), name: z.string() });
+
+export const address = z.object({
+  street: optionalText,
+  postalCode: optionalText,
+  city: optionalText,
+  state: optionalText,
+  countryCode: z.string(),
+});
+
+const scalars = [z.string(), z.number()] as const;
+const wireSchemas: Record<Wire, z.ZodType> = {
+  text: z.union(scalars, { error: 'must be text' }),
+  number: z.union(scalars, { error: 'is not a valid number' }),
+  boolean: z.union([z.boolean(), z.string()], { error: 'must be true or false' }),
+  reference: z.union([...scalars, z.object({ id: whole })], { error: 'must be a number, a name or {"id": ...}' }),
+};
+
+export type Shape<F extends Fields> = {
+  -readonly [K in keyof F]: z.ZodOptional<z.ZodType<InputOf<F>[K], InputOf<F>[K]>>;
+};
+
+/**
+ * The JSON types of a table of fields, and nothing more. A form's handler reads the values itself, with
+ * `readFields`, so that one answer lists wrong values, unknown references and broken rules together.
+ */
+export function shapeOf<F extends Fields>(fields: F): Shape<F> {
+  const entries = Object.entries(fields).map(([key, { wire, many }]) => {
+    const one = wireSchemas[wire];
+    return [
+      key,
+      (many ? z.union([one, z.array(one)], { error: 'must be a value or a list of values' }) : one).nullish(),
+    ];
+  });
+  return Object.fromEntries(entries) as Shape<F>;
+}
+
+type Read<F extends Fields, S extends z.ZodRawShape> = z.ZodType<
+  ValuesOf<F> & z.output<z.ZodObject<S>>,
+  InputOf<F> & z.input<z.ZodObject<S>>
+>;
+
+/** An input whose fields reach the handler already read, beside the keys of `shape`. Filters use this. */
+export function readInput<F extends Fields, S extends z.ZodRawShape = { [K in never]: never }>(
+  fields: F,
+  shape?: S,
+): Read<F, S> {
+  const schema: z.ZodType = z.strictObject({ ...shapeOf(fields), ...shape }).transform((input, context) => {
+    const { values, errors } = readFields(fields, input);
+    for (const { field, message } of errors) context.addIssue({ code: 'custom', path: [field], message });
+    return { ...input, ...values };
+  });
+  return schema as Read<F, S>;
+}

@@ -1,0 +1,8 @@
+import packageJson from '../package.json' with { type: 'json' };
+
+/** Filled in by the bundler; absent when the source runs directly. */
+declare const BUILD_DATE: string | undefined;
+
+export const appName = packageJson.name;
+export const appVersion = packageJson.version;
+export const appBuildDate = typeof BUILD_DATE === 'string' ? BUILD_DATE : 'unbuilt';

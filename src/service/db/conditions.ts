@@ -1,0 +1,47 @@
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { fold } from '../../domain/text.ts';
+
+export type Condition = Expression<SqlBool>;
+
+/** What a filter gives when it was not asked for. */
+export type MaybeCondition = Condition | false | null | undefined | '' | 0;
+
+export function equals(column: string, value: string | number | null | undefined): MaybeCondition {
+  return value !== null && value !== undefined && sql<SqlBool>`${sql.ref(column)} = ${value}`;
+}
+
+/** An empty list matches nothing. */
+export function isAmong(column: string, values: readonly (string | number)[]): Condition {
+  return values.length > 0 ? sql`${sql.ref(column)} in (${sql.join(values)})` : sql`1 = 0`;
+}
+
+/** As a filter, an empty list asks for nothing in particular. */
+export function oneOf(column: string, values: readonly (string | number)[] | null | undefined): MaybeCondition {
+  return values?.length ? isAmong(column, values) : undefined;
+}
+
+export function hasFlag(column: string, value: boolean | null | undefined): MaybeCondition {
+  return typeof value === 'boolean' && equals(column, Number(value));
+}
+
+/** Whether a column of folded text holds `text`, taken literally. */
+export function contains(keyColumn: string, text: string): Condition {
+  return sql`${sql.ref(keyColumn)} like ${`%${fold(text).replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+}
+
+function joined(conditions: MaybeCondition[], operator: 'and' | 'or'): Condition {
+  const given = conditions.filter((condition) => !!condition);
+  if (given.length === 0) return operator === 'and' ? sql`1 = 1` : sql`1 = 0`;
+  return sql`(${sql.join(given, sql.raw(` ${operator} `))})`;
+}
+
+export const allOf = (...conditions: MaybeCondition[]): Condition => joined(conditions, 'and');
+export const someOf = (...conditions: MaybeCondition[]): Condition => joined(conditions, 'or');
+
+export async function countOf<DB, TB extends keyof DB>(query: SelectQueryBuilder<DB, TB, object>): Promise<number> {
+  const row = await query
+    .select(sql<number>`count(*)`.as('count'))
+    .$castTo<{ count: number }>()
+    .executeTakeFirstOrThrow();
+  return row.count;
+}

@@ -1,0 +1,46 @@
+import type { Kysely } from 'kysely';
+import { storageError } from './errors.ts';
+import type { Tables } from './tables.ts';
+
+export type Dialect = 'sqlite' | 'postgres';
+export type Sql = Kysely<Tables>;
+
+/** Tables that only `scoped.ts` selects from, so that no query of them can forget the caller's scope. */
+type ScopedTable = 'orders' | 'customers' | 'rooms' | 'providers';
+
+export type Reader = Pick<Kysely<Omit<Tables, ScopedTable>>, 'selectFrom' | 'getExecutor'>;
+export type Writer = Reader & Pick<Sql, 'insertInto' | 'updateTable' | 'deleteFrom'>;
+
+export function asWriter(sql: Sql): Writer {
+  return sql as unknown as Writer;
+}
+
+export interface Snapshot {
+  db: Reader;
+  release(): Promise<void>;
+}
+
+export interface Database {
+  dialect: Dialect;
+  read: Reader;
+  /** One transaction: all of `work`, or none of it if it throws. */
+  write<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result>;
+  /** A reader that sees the data as they are now until it is released. */
+  snapshot(): Promise<Snapshot>;
+  close(): Promise<void>;
+}
+
+export function isPostgresUrl(location: string): boolean {
+  return /^postgres(ql)?:\/\//.test(location);
+}
+
+/** `location` is a PostgreSQL URL or the path of a SQLite file. Only with `create` is a missing file made. */
+export async function connectDatabase(location: string, { create = false } = {}): Promise<Database> {
+  try {
+    return isPostgresUrl(location)
+      ? (await import('./postgres.ts')).connectPostgres(location)
+      : await (await import('./sqlite.ts')).connectSqlite(location, { create });
+  } catch (error) {
+    throw storageError(error);
+  }
+}

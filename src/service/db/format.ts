@@ -1,0 +1,50 @@
+import { sql } from 'kysely';
+import { PlannerError } from '../../domain/errors.ts';
+import type { Database, Dialect, Reader, Writer } from './database.ts';
+import { takeLock } from './lock.ts';
+import { schemaOf } from './migration.ts';
+import { migrations } from './migrations/index.ts';
+
+export const formatVersion = migrations.length;
+
+export async function tableNames(db: Reader, dialect: Dialect): Promise<string[]> {
+  const query =
+    dialect === 'sqlite'
+      ? sql<{ name: string }>`select name from sqlite_schema where type = 'table'`
+      : sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`;
+  return (await query.execute(db)).rows.map(({ name }) => name);
+}
+
+export async function readMeta(db: Reader, key: string): Promise<string | undefined> {
+  return (await db.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;
+}
+
+export async function writeMeta(tx: Writer, key: string, value: string): Promise<void> {
+  await tx
+    .insertInto('meta')
+    .values({ key, value })
+    .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+    .execute();
+}
+
+/** 0 for a database that holds no workspace. A newer format than ours is refused. */
+export async function storedVersion(db: Reader, dialect: Dialect): Promise<number> {
+  if (!(await tableNames(db, dialect)).includes('meta')) return 0;
+  const version = Number(await readMeta(db, 'formatVersion'));
+  if (version <= formatVersion) return version;
+  throw new PlannerError(
+    'failed',
+    `The database has format ${version}, and this planner reads up to ${formatVersion}.`,
+    {
+      hint: 'Upgrade planner. The database was left as it is.',
+    },
+  );
+}
+
+/** Runs the missing migrations in the caller's transaction. Processes that start together take turns. */
+export async function migrateToLatest(tx: Writer, { dialect }: Pick<Database, 'dialect'>): Promise<void> {
+  await takeLock(tx, dialect, 'migrations');
+  for (const load of migrations.slice(await storedVersion(tx, dialect)))
+    await (await load()).migrate(schemaOf(tx, dialect));
+  await writeMeta(tx, 'formatVersion', String(formatVersion));
+}

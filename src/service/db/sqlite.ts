@@ -1,0 +1,85 @@
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { PlannerError, systemCode } from '../../domain/errors.ts';
+import { asWriter, type Database, type Writer } from './database.ts';
+import type { Tables } from './tables.ts';
+
+const longestWait = 10 * 60_000;
+
+interface Connection {
+  raw: Sqlite.Database;
+  db: Writer;
+}
+
+/**
+ * SQLite has one writer, and Kysely's own transactions begin deferred, which fails across processes whatever the
+ * busy time-out. So writes queue for a connection of their own and begin immediate, and reads never wait for them.
+ */
+export async function connectSqlite(path: string, { create }: { create: boolean }): Promise<Database> {
+  if (create) {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, 'a', 0o600));
+  } else if (!existsSync(path)) {
+    throw new PlannerError('usage', `The workspace's database ${path} is missing.`, {
+      hint: 'Put the file back, or start again with "planner init" or "planner demo".',
+    });
+  }
+
+  const open = (timeout: number): Connection => {
+    const raw = new Sqlite(path, { fileMustExist: true, timeout });
+    return { raw, db: asWriter(new Kysely<Tables>({ dialect: new SqliteDialect({ database: raw }) })) };
+  };
+
+  const reader = open(5000);
+  let writer: Connection | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function transact<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result> {
+    writer ??= open(0);
+    const { raw, db } = writer;
+    await whenFree(() => raw.exec('pragma journal_mode = wal; pragma synchronous = full; begin immediate'));
+    try {
+      const result = await work(db);
+      raw.exec('commit');
+      return result;
+    } finally {
+      if (raw.inTransaction) raw.exec('rollback');
+    }
+  }
+
+  return {
+    dialect: 'sqlite',
+    read: reader.db,
+    write(work) {
+      const result = queue.then(() => transact(work));
+      queue = result.catch(() => undefined);
+      return result;
+    },
+    async snapshot() {
+      const { raw, db } = open(5000);
+      // The snapshot is taken by the first read, not by `begin`.
+      raw.exec('begin; select count(*) from sqlite_schema');
+      return { db, release: async () => void raw.close() };
+    },
+    async close() {
+      await queue;
+      reader.raw.close();
+      writer?.raw.close();
+    },
+  };
+}
+
+/** Waits for another process's write by retrying, since SQLite's own wait would block the event loop. */
+async function whenFree(begin: () => void): Promise<void> {
+  const deadline = Date.now() + longestWait;
+  for (let pause = 2; ; pause = Math.min(pause * 2, 100)) {
+    try {
+      return begin();
+    } catch (error) {
+      if (!systemCode(error)?.startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random())));
+    }
+  }
+}

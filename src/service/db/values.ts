@@ -1,0 +1,32 @@
+// Every value is stored as text or an integer, which SQLite and PostgreSQL hold, compare and return alike.
+
+export type Flag = 0 | 1;
+/** UTC in ISO 8601 with milliseconds, so that text order is time order. */
+export type Instant = string;
+export type Json = string;
+/** A quantity of two decimals, times 100: exact, and it sorts as a number. Other decimals are stored as text. */
+export type Hundredths = number;
+
+export function flag(value: boolean): Flag {
+  return value ? 1 : 0;
+}
+
+export function toHundredths(decimal: string): Hundredths {
+  const [units, decimals = ''] = decimal.split('.');
+  return Number(units + decimals.padEnd(2, '0'));
+}
+
+/** Within our limits the quotient always prints as the decimal that was stored. */
+export function fromHundredths(value: Hundredths): number {
+  return value / 100;
+}
+
+/** For JSON that the service wrote itself. */
+export function fromJson<Value>(json: Json): Value {
+  return JSON.parse(json);
+}
+
+/** Slices for statements of many rows: both databases limit the parameters of one statement. */
+export function* inBatches<Item>(items: readonly Item[], size = 500): Iterable<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}

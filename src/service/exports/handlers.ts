@@ -1,0 +1,27 @@
+import { PlannerError } from '../../domain/errors.ts';
+import { everyPage } from '../db/paging.ts';
+import type { Handlers } from '../handlers.ts';
+import { pageOfOrders } from '../orders/list.ts';
+import { sheetDownload } from './download.ts';
+import { orderColumns } from './order-columns.ts';
+
+export const handlers: Handlers<'exports'> = {
+  async orders({ format, allowEmpty, ...asked }, context) {
+    const filter = { ...asked, region: asked.region ?? 'all', season: asked.season ?? 'all' } as const;
+    const { db, release } = await context.snapshot();
+    try {
+      const { totalElements: count = 0 } = await pageOfOrders({ ...filter, pageSize: 1 }, { ...context, db });
+      if (count === 0 && !allowEmpty) {
+        throw new PlannerError('not_found', 'No orders to export, the list is empty', {
+          hint: 'Widen the filters, or give --allow-empty for a file with only its header.',
+        });
+      }
+      const sort = { field: 'number', dir: 'asc' } as const;
+      const batches = everyPage((paging) => pageOfOrders({ ...filter, ...paging, sort }, { ...context, db }));
+      return sheetDownload({ name: 'orders', format, columns: orderColumns, count, batches, done: release });
+    } catch (error) {
+      await release();
+      throw error;
+    }
+  },
+};

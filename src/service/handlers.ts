@@ -1,0 +1,40 @@
+import type * as z from 'zod';
+import type { Feature, RoutesOf } from '../api/contract.ts';
+import type { OutputOf, Route, Upload } from '../api/route.ts';
+import type { Caller, Scope } from '../domain/access/scope.ts';
+import type { Database, Dialect, Reader } from './db/database.ts';
+
+export interface PublicContext {
+  db: Reader;
+  dialect: Dialect;
+  now: Date;
+  snapshot: Database['snapshot'];
+}
+
+export interface ReadContext extends PublicContext {
+  caller: Caller;
+  scope: Scope;
+  /** The token that the caller came with. The owner of an embedded workspace needs none. */
+  tokenId: number | undefined;
+}
+
+export interface Writing {
+  /** Call it once, with everything that must hold together. In a dry run it is rolled back. */
+  write: Database['write'];
+  dryRun: boolean;
+  files: Upload[];
+}
+
+export type WriteContext = ReadContext & Writing;
+
+/** A public route has no caller, and a read has no way to write. */
+type ContextOf<R extends Route> = (R['policy'] extends 'public' ? PublicContext : ReadContext) &
+  (R['effect'] extends 'read' ? unknown : Writing);
+
+export type Handler<R> = R extends Route
+  ? (input: z.output<R['input']>, context: ContextOf<R>) => Promise<OutputOf<R>>
+  : never;
+
+/** One handler for each route of a feature, no more and no fewer. */
+export type Handlers<F extends Feature> = { [Name in keyof RoutesOf<F>]: Handler<RoutesOf<F>[Name]> };
+export type InputOfRoute<F extends Feature, Name extends keyof RoutesOf<F>> = Parameters<Handlers<F>[Name]>[0];

@@ -1,0 +1,134 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { type Context, Hono } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { allEndpoints, type Endpoint } from '../../api/contract.ts';
+import { httpStatusOf } from '../../api/http-errors.ts';
+import {
+  countHeader,
+  type Download,
+  type Mode,
+  pathPrefix,
+  type Route,
+  takesBody,
+  tokenHeader,
+} from '../../api/route.ts';
+import { asPlannerError, PlannerError } from '../../domain/errors.ts';
+import type { Service } from '../service.ts';
+import { receiveFiles, receiveJson } from './receive.ts';
+
+type Env = { Bindings: HttpBindings };
+type Exchange = Context<Env>;
+
+export type FailureLog = (error: unknown, request: string) => void;
+
+export async function createApp(service: Service, logFailure: FailureLog): Promise<Hono<Env>> {
+  const app = new Hono<Env>({ strict: false });
+  const log = (error: unknown, { req }: Exchange): void => logFailure(error, `${req.method} ${req.path}`);
+
+  // Fixed paths first, so that /customers/find is not taken for /customers/{id}.
+  const parameters = ({ route }: Endpoint): number => route.path.split('{').length;
+  for (const endpoint of (await allEndpoints()).sort((a, b) => parameters(a) - parameters(b))) {
+    const { route } = endpoint;
+    for (const mode of modesOf(route)) {
+      app.on(route.method, pathPrefix(mode) + route.path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) => {
+        const result = await call(service, endpoint, mode, exchange);
+        return respond(exchange, route, mode, result).catch((error: unknown) => {
+          // Its status is already sent, so all that is left is to cut the answer short, as `pipeline` has.
+          if (!exchange.env.outgoing.headersSent) throw error;
+          if (!exchange.env.incoming.destroyed) log(error, exchange);
+          return RESPONSE_ALREADY_SENT;
+        });
+      });
+    }
+  }
+
+  app.notFound(({ req }) => {
+    throw new PlannerError('not_found', 'Not found', {
+      errorCode: 'noSuchRoute',
+      hint: `There is no route ${req.method} ${req.path}.`,
+    });
+  });
+  app.onError((thrown, exchange) => {
+    let error = asPlannerError(thrown);
+    if (httpStatusOf(error) >= 500) log(error.cause ?? error, exchange);
+    // A failure that nobody put into words may quote SQL or paths.
+    if (error.code === 'failed' && !error.hint) {
+      error = new PlannerError('failed', 'An unexpected error occurs on server, please logout and retry.');
+    }
+    const { message, errors } = error;
+    const status = httpStatusOf(error) as ContentfulStatusCode;
+    return exchange.json(
+      { ...error.toJSON(), errors: status === 422 && errors.length === 0 ? [{ field: '', message }] : errors },
+      status,
+    );
+  });
+  return app;
+}
+
+function modesOf({ effect, paged }: Route): Mode[] {
+  return ['call', ...(effect === 'write' ? ['dry-run' as const] : []), ...(paged ? ['stream' as const] : [])];
+}
+
+async function call(service: Service, endpoint: Endpoint, mode: Mode, { req, env }: Exchange): Promise<unknown> {
+  const { route } = endpoint;
+  const { token: queryToken, ...query } = req.queries();
+  const bearer = /^bearer +(.+)$/i.exec(req.header('authorization') ?? '')?.[1];
+  const token = bearer ?? req.header(tokenHeader) ?? (route.output === 'file' ? queryToken?.[0] : undefined);
+  let folder: string | undefined;
+  try {
+    return await service({
+      endpoint,
+      mode,
+      credentials: { kind: 'token', token },
+      async receive() {
+        const fromQuery = Object.entries(query).map(([key, values]) => [key, values.length === 1 ? values[0] : values]);
+        const sent = takesBody(route) ? await receiveJson(env.incoming) : Object.fromEntries(fromQuery);
+        if (route.upload) folder = await mkdtemp(join(tmpdir(), 'planner-upload-'));
+        return { input: { ...sent, ...req.param() }, files: folder ? await receiveFiles(env.incoming, folder) : [] };
+      },
+    });
+  } finally {
+    if (folder) await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function respond(exchange: Exchange, route: Route, mode: Mode, result: unknown): Promise<Response> {
+  const { outgoing } = exchange.env;
+  if (mode === 'stream') {
+    await pipeline(
+      await lines(result as AsyncIterable<unknown[]>),
+      outgoing.setHeader('content-type', 'application/x-ndjson'),
+    );
+  } else if (route.output === 'file') {
+    const { name, contentType, count, body } = result as Download;
+    outgoing.writeHead(200, {
+      'content-type': contentType,
+      'content-disposition': `attachment; filename="${name}"`,
+      [countHeader]: count,
+    });
+    await pipeline(body, outgoing);
+  } else {
+    const token = route.effect === 'session' ? Reflect.get(result as object, 'token') : undefined;
+    return exchange.json(result, 200, { 'cache-control': 'no-store', ...(token && { [tokenHeader]: token }) });
+  }
+  return RESPONSE_ALREADY_SENT;
+}
+
+/** One batch a line, then an empty batch. The first is read before anything is sent, so a refusal keeps its status. */
+async function lines(batches: AsyncIterable<unknown[]>): Promise<AsyncIterable<string>> {
+  const iterator = batches[Symbol.asyncIterator]();
+  const first = await iterator.next();
+  return (async function* () {
+    try {
+      for (let next = first; !next.done; next = await iterator.next()) yield `${JSON.stringify(next.value)}\n`;
+      yield '[]\n';
+    } finally {
+      await iterator.return?.();
+    }
+  })();
+}

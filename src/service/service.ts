@@ -1,0 +1,78 @@
+import type { Endpoint } from '../api/contract.ts';
+import type { Page } from '../api/paging.ts';
+import { parseInput } from '../api/parse-input.ts';
+import type { Mode, Upload } from '../api/route.ts';
+import { requireRight } from '../domain/access/rights.ts';
+import { scopeOf } from '../domain/access/scope.ts';
+import { type Credentials, identify } from './auth/identify.ts';
+import type { Database, Writer } from './db/database.ts';
+import { storageError } from './db/errors.ts';
+import { everyPage } from './db/paging.ts';
+import { featureHandlers } from './features.ts';
+import type { PublicContext } from './handlers.ts';
+
+export interface Call {
+  endpoint: Endpoint;
+  mode: Mode;
+  credentials: Credentials;
+  /** Called only once the caller is let in, so that a stranger's upload is never read. */
+  receive(): Promise<{ input: unknown; files: Upload[] }>;
+}
+
+/** The one way in, for HTTP and for an embedded workspace alike. It throws nothing but `PlannerError`. */
+export type Service = (call: Call) => Promise<unknown>;
+
+type AnyHandler = (input: unknown, context: PublicContext) => Promise<unknown>;
+
+export function createService(database: Database, { clock = (): Date => new Date() } = {}): Service {
+  async function answer({ endpoint, mode, credentials, receive }: Call): Promise<unknown> {
+    const { feature, name, route } = endpoint;
+    const now = clock();
+    const identity = route.policy === 'public' ? undefined : await identify(database.read, credentials, now);
+    if (identity && route.policy !== 'public' && route.policy !== 'signedIn') {
+      requireRight(identity.caller.role, route.policy, route.summary);
+    }
+
+    const { input: sent, files } = await receive();
+    const input = parseInput(route.input, sent);
+    const dryRun = mode === 'dry-run';
+    const context = {
+      db: database.read,
+      dialect: database.dialect,
+      snapshot: database.snapshot,
+      now,
+      ...(identity && { ...identity, scope: scopeOf(identity.caller) }),
+      ...(route.effect !== 'read' && { write: dryRun ? rolledBack(database) : database.write, dryRun, files }),
+    };
+    // The contract's types tie each handler to its route; here both are known only by name.
+    const handler = Reflect.get((await featureHandlers[feature]()).handlers, name) as AnyHandler;
+    return mode === 'stream' ? streamed(handler, input as object, context) : handler(input, context);
+  }
+
+  return (call) => answer(call).catch((error: unknown) => Promise.reject(storageError(error)));
+}
+
+async function* streamed(handler: AnyHandler, input: object, context: PublicContext): AsyncIterable<unknown[]> {
+  const { db, release } = await context.snapshot();
+  try {
+    yield* everyPage((paging) => handler({ ...input, ...paging }, { ...context, db }) as Promise<Page<unknown>>);
+  } finally {
+    await release();
+  }
+}
+
+class Rollback<Result> {
+  constructor(readonly result: Result) {}
+}
+
+/** A `write` that does all the work, answers as the real one would, and keeps nothing. */
+export function rolledBack(database: Pick<Database, 'write'>): Database['write'] {
+  return async <Result>(work: (tx: Writer) => Promise<Result>): Promise<Result> => {
+    try {
+      return await database.write(async (tx) => Promise.reject(new Rollback(await work(tx))));
+    } catch (thrown) {
+      if (thrown instanceof Rollback) return thrown.result;
+      throw thrown;
+    }
+  };
+}

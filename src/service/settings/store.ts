@@ -1,0 +1,20 @@
+import { readSettings, type SettingKey, type Settings } from '../../domain/settings.ts';
+import type { Reader, Writer } from '../db/database.ts';
+
+export async function loadSettings(db: Reader): Promise<Settings> {
+  const rows = await db.selectFrom('settings').selectAll().execute();
+  return readSettings(new Map(rows.map(({ key, value }) => [key, value])));
+}
+
+export async function storeSetting<Key extends SettingKey>(
+  tx: Writer,
+  key: Key,
+  setting: Settings[Key],
+): Promise<void> {
+  const value = String(setting);
+  await tx
+    .insertInto('settings')
+    .values({ key, value })
+    .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+    .execute();
+}

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import { PlannerError } from '../../domain/errors.ts';
+import { connectDatabase, type Database, type Dialect, type Writer } from '../db/database.ts';
+import { storageError } from '../db/errors.ts';
+import { migrateToLatest, readMeta, storedVersion, tableNames, writeMeta } from '../db/format.ts';
+import { takeLock } from '../db/lock.ts';
+import { rolledBack } from '../service.ts';
+import { seedReferenceData } from './reference-data.ts';
+
+export interface WorkspacePlan {
+  kind: 'company' | 'demo';
+  /** Replace what the database holds. Only a demo is ever replaced. */
+  reset?: boolean;
+  dryRun?: boolean;
+  /** Adds the first records, in the same transaction. */
+  fill(tx: Writer): Promise<void>;
+}
+
+export class WorkspaceExists extends PlannerError {
+  constructor(readonly isDemo: boolean) {
+    super('invalid', `The database already holds a ${isDemo ? 'demo' : 'workspace'}. It was left as it is.`, {
+      hint: isDemo
+        ? 'Make it again with "planner demo --reset", or choose another name with --profile.'
+        : 'For another one, choose a new name with --profile. For a lost password, run "planner recover".',
+    });
+  }
+}
+
+/** Makes a whole workspace, or nothing at all. */
+export async function createWorkspace(location: string, { kind, reset, dryRun, fill }: WorkspacePlan): Promise<void> {
+  const database: Database = await connectDatabase(location, { create: true });
+  const { dialect } = database;
+  try {
+    await (dryRun ? rolledBack(database) : database.write)(async (tx) => {
+      await takeLock(tx, dialect, 'migrations');
+      if ((await storedVersion(tx, dialect)) > 0) {
+        const isDemo = (await readMeta(tx, 'kind')) === 'demo';
+        if (!reset || !isDemo) throw new WorkspaceExists(isDemo);
+        await dropTables(tx, dialect);
+      } else if ((await tableNames(tx, dialect)).length > 0) {
+        throw new PlannerError('invalid', 'The database holds tables of something else. It was left as it is.', {
+          hint: 'Give planner an empty database of its own.',
+        });
+      }
+      await migrateToLatest(tx, database);
+      await writeMeta(tx, 'kind', kind);
+      await seedReferenceData(tx);
+      await fill(tx);
+    });
+  } catch (error) {
+    throw storageError(error);
+  } finally {
+    await database.close();
+  }
+}
+
+async function dropTables(tx: Writer, dialect: Dialect): Promise<void> {
+  // Newest first, since a table refers only to older ones.
+  for (const name of (await tableNames(tx, dialect)).reverse()) {
+    await sql`drop table if exists ${sql.table(name)} ${sql.raw(dialect === 'postgres' ? 'cascade' : '')}`.execute(tx);
+  }
+}

@@ -1,0 +1,53 @@
+import { isoCountries } from '../../domain/master-data/iso-countries.ts';
+import { startingLanguage } from '../../domain/master-data/languages.ts';
+import { type Formulation, levels } from '../../domain/materials/formulations.ts';
+import { crops, sampleMaterials, sampleRates } from '../../domain/materials/sample-catalogue.ts';
+import { flagsOfRegion } from '../../domain/orders/types.ts';
+import type { Writer } from '../db/database.ts';
+import { inBatches } from '../db/values.ts';
+
+const withLevels: Formulation[] = ['POUCHES', 'PROTABS_YELLOW', 'PROTABS_PINK'];
+
+/** What every new workspace holds: the countries, the crops, and a sample catalogue with rates for apples and pears. */
+export async function seedReferenceData(tx: Writer): Promise<void> {
+  const countries = isoCountries().map((country) => ({
+    ...country,
+    timezones: JSON.stringify(country.timezones),
+    languages: JSON.stringify([startingLanguage(country.code)]),
+    flags: JSON.stringify(flagsOfRegion(country.region)),
+  }));
+  await tx.insertInto('countries').values(countries).execute();
+  await tx
+    .insertInto('materials')
+    .values(sampleMaterials.map((material) => ({ ...material, enabled: 1 as const })))
+    .execute();
+
+  for (const name of crops) {
+    const { id: cropId } = await tx.insertInto('crops').values({ name }).returning('id').executeTakeFirstOrThrow();
+    if (name !== 'APPLE' && name !== 'PEAR') continue;
+    const places = await tx
+      .insertInto('cropCountries')
+      .values(countries.map(({ code }) => ({ cropId, countryCode: code })))
+      .returning('id')
+      .execute();
+    const offers = [
+      ...withLevels.flatMap((formulation) => levels.map((level) => ({ formulation, level }))),
+      { formulation: 'SMARTTABS', level: null } as const,
+    ];
+    for (const { formulation, level } of offers) {
+      const rate = {
+        formulation,
+        name: ['Sample', name, formulation, level].filter(Boolean).join(' '),
+        gramsPerM3: sampleRates[name][level ?? 'MEDIUM'],
+        basis: 'sample',
+      } as const;
+      const { id: rateId } = await tx.insertInto('rates').values(rate).returning('id').executeTakeFirstOrThrow();
+      for (const batch of inBatches(places)) {
+        await tx
+          .insertInto('useRates')
+          .values(batch.map(({ id }) => ({ cropCountryId: id, rateId, level })))
+          .execute();
+      }
+    }
+  }
+}
