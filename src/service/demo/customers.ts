@@ -1,0 +1,68 @@
+import type { Insertable } from 'kysely';
+import { customerKeys } from '../../domain/master-data/customers.ts';
+import { fold } from '../../domain/text.ts';
+import type { Writer } from '../db/database.ts';
+import type { Tables } from '../db/tables.ts';
+import { flag, toHundredths } from '../db/values.ts';
+import type { DemoCustomer, Grower, Growers } from './growers.ts';
+
+const growersPerBatch = 200;
+const firstCustomerNumber = 700_001;
+
+export async function addCustomers(tx: Writer, growers: Growers): Promise<void> {
+  for (let start = 0; start < growers.count; start += growersPerBatch) {
+    const length = Math.min(growersPerBatch, growers.count - start);
+    const batch = Array.from({ length }, (_, offset) => growers.at(start + offset));
+    const customers = batch.flatMap((grower) =>
+      [...new Set([grower.soldTo, grower.shipTo])].map((customer) => ({ customer, branch: grower.branch })),
+    );
+    await tx
+      .insertInto('customers')
+      .values(customers.map(({ customer, branch }) => customerRow(customer, branch)))
+      .execute();
+    await tx
+      .insertInto('customerProviders')
+      .values(
+        customers.map(({ customer, branch }) => ({
+          customerId: customer.id,
+          providerId: branch.provider.id,
+          imported: flag(false),
+        })),
+      )
+      .execute();
+    await tx.insertInto('rooms').values(batch.flatMap(roomRows)).execute();
+  }
+}
+
+function customerRow(
+  { id, providerIds: _, enabled, ...customer }: DemoCustomer,
+  { country, provider }: Grower['branch'],
+): Insertable<Tables['customers']> {
+  const row = {
+    ...customer,
+    number: String(firstCustomerNumber + id - 1),
+    name2: 'Fictional',
+    code: `${country.code}-${String(id).padStart(4, '0')}`,
+  };
+  return {
+    ...row,
+    ...customerKeys(row),
+    enabled: flag(enabled),
+    region: country.region,
+    defaultProviderId: provider.id,
+  };
+}
+
+function roomRows({ shipTo, rooms }: Grower): Insertable<Tables['rooms']>[] {
+  return rooms.map(({ id, name, volume, unit, bins, enabled }) => ({
+    shipToId: shipTo.id,
+    number: id,
+    name,
+    nameKey: fold(name),
+    volume: toHundredths(volume),
+    unit,
+    capacity: toHundredths(String(bins)),
+    capacityUnit: 'BINS',
+    enabled: flag(enabled),
+  }));
+}
