@@ -71,8 +71,8 @@ export interface Tables {
       phone: string | null;
       language: string | null;
       enabled: Flag;
-      /** An import enables again only what an import disabled. */
-      disabledBySap: Generated<Flag>;
+      /** An import enables again only what an import disabled: 1 for the deletion flag, plus 2 for the order block. */
+      disabledBySap: Generated<number>;
       blockSync: Generated<Flag>;
       defaultProviderId: number | null;
       seasonPass: string | null;
