@@ -1,0 +1,25 @@
+import type { HistoryEntry, Order } from '../../api/routes/orders.ts';
+import { orderHistory, orders } from '../../resources/orders.ts';
+import { joinText } from '../../resources/view.ts';
+import type { Spans } from '../text/spans.ts';
+import { detailLines } from './details.ts';
+
+export function orderTitle({ number }: Order): string {
+  return `Order ${number}`;
+}
+
+export function orderLines(order: Order, width: number): Spans[] {
+  // The pane's own title already names the order.
+  const sections = (orders.details?.(order) ?? []).map((each, index) => (index === 0 ? { lines: each.lines } : each));
+  return detailLines(sections, width);
+}
+
+export const historyTitle = 'History (UTC, newest first)';
+
+export function historyLines(history: HistoryEntry[], width: number): Spans[] {
+  const lines = history.toReversed().map((entry) => {
+    const [when, action, user, ...rest] = orderHistory.columns.map((column) => column.text(entry));
+    return { label: String(when), text: joinText('\n', `${action} by ${user}`, ...rest) };
+  });
+  return detailLines([{ lines }], width);
+}

@@ -1,0 +1,13 @@
+import type { Order } from '../../api/routes/orders.ts';
+import type { Dialog } from '../shell/layers.ts';
+import type { Shell } from '../shell/shell.ts';
+import { StatusChange } from './status-change.ts';
+
+export function cancelDialog(shell: Shell, order: Order): Dialog {
+  const change = new StatusChange(shell, 'cancel', order);
+  return {
+    title: `Cancel order ${order.number}?`,
+    actions: () => ({ yes: () => change.send(['--yes']), no: () => shell.closeDialog() }),
+    lines: ({ width }) => [...change.summaryLines(), ...change.problemLines(width)],
+  };
+}

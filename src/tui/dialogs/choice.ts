@@ -1,0 +1,33 @@
+import { selectable } from '../components/grid.ts';
+import type { Action, Dialog } from '../shell/layers.ts';
+import type { Shell } from '../shell/shell.ts';
+import { clamp, moveActions, moveCursor } from '../state/cursor.ts';
+
+export interface Choice {
+  label: string;
+  /** The cursor starts here. */
+  current?: boolean;
+  take: Action;
+}
+
+export function choiceDialog(shell: Shell, title: string, choices: Choice[]): Dialog {
+  const start = choices.findIndex(({ current }) => current);
+  const cursor = shell.store(
+    (index: number, by: number) => clamp(index + by, 0, choices.length - 1),
+    Math.max(0, start),
+  );
+  return {
+    title,
+    actions: () => ({
+      ...moveActions(cursor.dispatch, choices.length),
+      choose() {
+        shell.closeDialog();
+        return choices[cursor.state]?.take();
+      },
+    }),
+    lines({ width, height }) {
+      const { index, top } = moveCursor({ index: cursor.state, top: 0 }, 0, choices.length, height);
+      return choices.map(({ label }, row) => selectable([{ text: label }], row === index, width)).slice(top);
+    },
+  };
+}

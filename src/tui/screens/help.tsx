@@ -1,0 +1,49 @@
+import type { Line } from '../../resources/view.ts';
+import { joinText } from '../../resources/view.ts';
+import { detailLines } from '../components/details.ts';
+import { roomOf } from '../components/layout.ts';
+import { inside, Panes } from '../components/panes.tsx';
+import type { Screen } from '../shell/layers.ts';
+import type { Offer } from '../shell/offers.ts';
+import type { Shell } from '../shell/shell.ts';
+import { scroll } from '../state/scroll.ts';
+import type { Spans } from '../text/spans.ts';
+
+const keysWidth = 12;
+
+function linesOf({ keys, binding, refusal }: Offer): Line[] {
+  return [
+    { label: keys.join(' ').padEnd(keysWidth), text: binding.help },
+    { label: '', text: refusal && `Disabled: ${joinText('\n', refusal.message, refusal.hint)}`, tone: 'warning' },
+  ];
+}
+
+function helpLines(offers: Offer[], width: number): Spans[] {
+  const groups = [...new Set(offers.map(({ binding }) => binding.group))];
+  const sections = groups.map((title) => ({
+    title,
+    lines: offers.filter(({ binding }) => binding.group === title).flatMap(linesOf),
+  }));
+  return detailLines(sections, width);
+}
+
+/** The keys of the screen that it was opened from. */
+export function helpScreen(shell: Shell, offers: Offer[]): Screen {
+  const view = scroll(shell);
+  return {
+    actions() {
+      const { width, height } = roomOf(shell);
+      return {
+        ...view.actions(helpLines(offers, width).length, height),
+        help: () => shell.dispatch({ type: 'wentBack' }),
+      };
+    },
+    render(size) {
+      const { width, height } = inside(size);
+      const all = helpLines(offers, width);
+      const lines = all.slice(view.top(all.length, height));
+      const pane = { title: 'Keys', note: view.note(all.length, height), width: size.width, lines };
+      return <Panes panes={[pane]} height={size.height} />;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Hit } from '../../api/routes/search.ts';
+import { searchTerms } from '../../domain/search.ts';
+import { anyOf } from '../../domain/text.ts';
+import { type Choice, choiceDialog } from '../dialogs/choice.ts';
+import type { Shell } from '../shell/shell.ts';
+import { queryOf, type SearchState } from '../state/search.ts';
+import { orderScreen } from './order.tsx';
+import { openOrdersOf } from './orders.tsx';
+
+async function openHit(shell: Shell, { kind, id, title }: Hit): Promise<void> {
+  if (kind === 'order') return shell.open(orderScreen(shell, await shell.session.api.orders.get({ id })));
+  return openOrdersOf(shell, { name: title, filter: kind === 'room' ? { roomId: id } : { customerId: id } });
+}
+
+function openNumbered(shell: Shell, orders: Hit[], numbers: number[]): Promise<void> {
+  const missing = numbers.filter((number) => !orders.some((hit) => hit.number === number));
+  if (missing.length > 0) shell.notify({ kind: 'warning', text: `No result found for ${anyOf(missing.map(String))}` });
+  const name = orders.map(({ number }) => number).join(', ');
+  return openOrdersOf(shell, { name, filter: { ids: orders.map(({ id }) => id) } });
+}
+
+/** What Enter does with the results. `seen` is false when it was pressed before they were on the screen. */
+export function openResults(shell: Shell, search: SearchState, seen: boolean): void | Promise<void> {
+  const hit = search.hits[search.cursor.index];
+  const { numbers } = searchTerms(queryOf(search));
+  // A number mistyped blind must not open another order, for the keys behind it to reopen.
+  if (!hit || (!seen && numbers.length > 0 && !hit.exact && hit.kind === 'order')) return shell.dropTypedAhead();
+
+  // However many calls come in, Esc leads back to this search and then home.
+  shell.dispatch({ type: 'trailForgotten' });
+  const exact = search.picked ? [] : search.hits.filter((each) => each.exact);
+  const orders = exact.filter(({ kind }) => kind === 'order');
+  if (numbers.length > 1 && orders.length > 0) return openNumbered(shell, orders, numbers);
+  if (orders.length === 0 || orders.length === exact.length) return openHit(shell, hit);
+
+  const choices = exact.map(
+    (each): Choice => ({
+      label: `${each.kind === 'order' ? 'Order' : 'Customer'} #${each.number}  ${each.title}`,
+      take: () => openHit(shell, each),
+    }),
+  );
+  shell.dropTypedAhead();
+  shell.showDialog(choiceDialog(shell, 'This number is both an order and a customer', choices));
+}

@@ -1,0 +1,60 @@
+import type { Hit } from '../../api/routes/search.ts';
+import { roomOf } from '../components/layout.ts';
+import type { Screen } from '../shell/layers.ts';
+import type { Shell } from '../shell/shell.ts';
+import { Latest, type Question } from '../shell/work.ts';
+import { moveActions } from '../state/cursor.ts';
+import { newSearch, queryOf, reduceSearch } from '../state/search.ts';
+import { edit } from '../state/text-field.ts';
+import { errorText } from '../text/messages.ts';
+import { openResults } from './open-hits.ts';
+import { hitsInView, SearchView } from './search-view.tsx';
+
+const typingPauseMs = 60;
+const mostHits = 50;
+
+export function searchScreen(shell: Shell, initialText = ''): Screen {
+  const store = shell.store(reduceSearch, newSearch(initialText));
+  const latest = new Latest(shell.host.work);
+
+  function question(): Question<{ hits: Hit[]; more: boolean }> {
+    const text = queryOf(store.state);
+    const nothing = { hits: [], more: false };
+    return {
+      ask: async () => (text ? shell.session.api.search.find({ text, limit: mostHits }) : nothing),
+      answered: (found) => store.dispatch({ type: 'answered', text, ...found }),
+      failed: (error) => store.dispatch({ type: 'answered', text, ...nothing, failure: errorText(error) }),
+    };
+  }
+
+  /** A key that acts on the results means those of the text as it now stands. */
+  function withResults(act: (seen: boolean) => void | Promise<void>): void | Promise<void> {
+    if (store.state.answered === queryOf(store.state) && !store.state.failure) return act(true);
+    return latest.ask(question()).then(() => act(false));
+  }
+
+  if (initialText) latest.ask(question());
+
+  return {
+    orderChanged: (order) => store.dispatch({ type: 'orderChanged', order }),
+    type(key) {
+      const field = edit(store.state.field, key);
+      if (!field) return false;
+      const before = queryOf(store.state);
+      store.dispatch({ type: 'edited', field });
+      if (queryOf(store.state) !== before) latest.askSoon(typingPauseMs, question());
+      return true;
+    },
+    actions() {
+      const height = hitsInView(roomOf(shell));
+      return {
+        ...moveActions((by) => withResults(() => store.dispatch({ type: 'moved', by, height })), height),
+        first: undefined,
+        last: undefined,
+        open: () => withResults((seen) => openResults(shell, store.state, seen)),
+        refresh: () => void latest.ask(question()),
+      };
+    },
+    render: (size) => <SearchView search={store.state} size={size} />,
+  };
+}

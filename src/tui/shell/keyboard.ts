@@ -1,0 +1,42 @@
+import { fitsTerminal } from '../components/layout.ts';
+import { searchScreen } from '../screens/search.tsx';
+import type { Key } from '../terminal/key-reader.ts';
+import { activeLayer } from './offers.ts';
+import type { Shell } from './shell.ts';
+import { currentOffers } from './shell-actions.ts';
+
+/** Acts on keys strictly in order. Only Ctrl+C jumps the queue, so that a service that hangs cannot trap anyone. */
+export function pressKeys(shell: Shell, keys: Key[]): void {
+  if (keys.some(({ name }) => name === 'Ctrl+C')) {
+    shell.dropTypedAhead();
+    shell.host.quit();
+    return;
+  }
+  for (const key of keys) shell.typedAhead.push(key);
+  if (!shell.state.busy) shell.host.work.track(drain(shell));
+}
+
+async function drain(shell: Shell): Promise<void> {
+  for (let key = shell.typedAhead.shift(); key; key = shell.typedAhead.shift()) {
+    try {
+      const pending = act(shell, key);
+      if (!pending) continue;
+      shell.dispatch({ type: 'busy', busy: true });
+      await pending;
+    } catch (error) {
+      shell.fail(error);
+    }
+    shell.dispatch({ type: 'busy', busy: false });
+  }
+}
+
+function act(shell: Shell, key: Key): void | Promise<void> {
+  const visible = fitsTerminal(shell.state.size);
+  if (visible && activeLayer(shell)?.type?.(key)) return;
+  if (visible && key.name === 'Paste' && !shell.state.dialog) return shell.open(searchScreen(shell, key.text));
+
+  const offer = currentOffers(shell).find(({ keys }) => keys.includes(key.name));
+  if (!visible && offer?.name !== 'quit') return;
+  if (offer?.refusal) throw offer.refusal;
+  return offer?.run();
+}

@@ -1,0 +1,27 @@
+import type { Actions } from '../shell/layers.ts';
+import type { Shell } from '../shell/shell.ts';
+import { clamp, moveActions } from './cursor.ts';
+
+export interface Scroll {
+  actions(length: number, height: number): Actions;
+  /** The first line in view. */
+  top(length: number, height: number): number;
+  /** "1-19 of 31", when not all is in view. */
+  note(length: number, height: number): string | undefined;
+}
+
+/** For text that has no cursor. */
+export function scroll(shell: Shell): Scroll {
+  const store = shell.store((_: number, to: number) => to, 0);
+  const top = (length: number, height: number): number => clamp(store.state, 0, length - height);
+  return {
+    top,
+    actions: (length, height) =>
+      moveActions((by) => store.dispatch(clamp(top(length, height) + by, 0, length - height)), height),
+    note(length, height) {
+      const first = top(length, height);
+      if (length <= height) return undefined;
+      return `${first + height < length ? '↓ more  ' : ''}${first + 1}-${first + height} of ${length}`;
+    },
+  };
+}

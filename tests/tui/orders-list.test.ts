@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { PlannerError } from '../../src/domain/errors.ts';
+import { keys, openTui } from '../support/tui.tsx';
+
+/** Copies the only order until there are `count`, numbered on from 100001. */
+function copies(count: number) {
+  return ({ database }) =>
+    database.write(async (tx) => {
+      const { id, ...first } = await tx.selectFrom('orders').selectAll().executeTakeFirst();
+      const rows = Array.from({ length: count - 1 }, (_, index) => ({ ...first, number: 100002 + index }));
+      while (rows.length > 0) await tx.insertInto('orders').values(rows.splice(0, 200)).execute();
+    });
+}
+
+test('arrows and j/k move, and the list reads on past its first page', async () => {
+  const ui = await openTui({ orders: [{}], prepare: copies(250) });
+  await ui.press(`jj${keys.down}k`);
+  expect(ui.cursorRow()).toContain('100248');
+  await ui.press('j'.repeat(220));
+  expect(ui.cursorRow()).toContain('100028');
+  expect(ui.screen()).toContain('223 of 250 orders');
+  await ui.press(keys.pageUp);
+  expect(ui.screen()).toContain('205 of 250 orders');
+});
+
+test('End reaches the last of a long list in one request, and Home comes back', async () => {
+  const ui = await openTui({ orders: [{}], prepare: copies(1100) });
+  expect(ui.screen()).toContain('1 of 1,000+ orders');
+  await ui.press(keys.end);
+  expect(ui.screen()).toMatch(/100002 .*\n│ > 100001/);
+  expect(ui.calls.filter((route) => route === 'orders.page')).toHaveLength(2);
+  await ui.press(keys.up);
+  expect(ui.cursorRow()).toContain('100002');
+  await ui.press(keys.home);
+  expect(ui.cursorRow()).toContain('101100');
+});
+
+test('the status filter narrows the list, and an empty one says what to try', async () => {
+  const ui = await openTui({ orders: [{ status: 'cancelled' }, {}] });
+  await ui.press('sj\r');
+  expect(ui.cursorRow()).toMatch(/100001 +CANCELLED/);
+  expect(ui.screen()).not.toContain('100002');
+  expect(ui.screen()).toContain('planner orders list --region EMEA --status cancelled');
+  await ui.press('sj\r');
+  expect(ui.screen()).toContain('No orders found');
+  expect(ui.screen()).toContain('None is ONLINE. Press s for another status.');
+});
+
+test('a CSR switches region, and the answer for the region before is dropped', async () => {
+  const ui = await openTui({ as: 'csr', orders: [{}, { soldTo: '400101', room: '第1冷蔵庫' }] });
+  const slow = ui.holdNext('orders.page');
+  await ui.type(keys.refresh);
+  await slow.reached;
+  await ui.type('Rjjj\r');
+  await expect.poll(ui.screen).toContain('見本りんご農園');
+  slow.release();
+  await ui.idle();
+  expect(ui.lines()[0]).toContain('CSR · APC');
+  expect(ui.screen()).not.toContain('Obsthof');
+});
+
+test('a planner has no region selector', async () => {
+  const ui = await openTui({ as: 'planner' });
+  await ui.press('R');
+  expect(ui.screen()).toContain('The role planner may not switch regions.');
+});
+
+test("a refresh shows a colleague's change and keeps the cursor on its order", async () => {
+  const ui = await openTui({ orders: [{}, {}] });
+  await ui.press('j');
+  await ui.company.api.orders.setStatus({ id: 1, status: -1 });
+  await ui.company.database.write((tx) =>
+    tx.updateTable('orders').set({ applicationAt: '2026-01-01T07:00:00.000Z' }).where('id', '=', 2).execute(),
+  );
+  await ui.press(keys.refresh);
+  expect(ui.cursorRow()).toMatch(/100001 +CANCELLED/);
+  expect(ui.screen()).toContain('1 of 2 orders');
+});
+
+test('a list that cannot be read says why, and can be tried again', async () => {
+  const ui = await openTui({ orders: [{}] });
+  ui.failNext('orders.page', new PlannerError('unreachable', 'No answer.', { hint: 'Is it running?' }));
+  await ui.press('s\r');
+  expect(ui.screen()).toMatch(/No answer\..*\n.*Is it running\?[\s\S]*Ctrl\+R tries again/);
+  await ui.press(keys.refresh);
+  expect(ui.cursorRow()).toContain('100001');
+});
