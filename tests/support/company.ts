@@ -162,3 +162,32 @@ export async function refusal(call) {
   if ('value' in outcome) throw new Error(`Expected a refusal, but got ${JSON.stringify(outcome.value)}`);
   return outcome.error;
 }
+
+/** The messages of a refusal, by field. */
+export async function wrongFields(call) {
+  const { errors } = await refusal(call);
+  return Object.fromEntries(errors.map(({ field, message }) => [field, message]));
+}
+
+/** Every row of a streamed list. */
+export async function everyRow(batches) {
+  const rows = [];
+  for await (const batch of batches) rows.push(...batch);
+  return rows;
+}
+
+export async function bytesOf(download) {
+  const chunks = [];
+  for await (const chunk of download.body) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+/** Changes stored rows directly, to reach a state that no route leads to. */
+export function alter(database, table, id, values) {
+  return database.write((tx) => tx.updateTable(table).set(values).where('id', '=', id).execute());
+}
+
+/** Orders for the other three providers, in the order of their ids. */
+export const polishOrder = { ...anOrder, soldTo: '200301', room: 'Komora 1', validator: null };
+export const americanOrder = { ...anOrder, soldTo: '300101', room: 'Room 12', validator: null };
+export const japaneseOrder = { ...anOrder, soldTo: '400101', room: '第1冷蔵庫', validator: null };
