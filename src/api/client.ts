@@ -16,7 +16,9 @@ export type Transport = (request: Request) => Promise<unknown>;
 
 type InputOf<R extends Route> = z.input<R['input']>;
 type Arguments<R extends Route> =
-  object extends InputOf<R> ? [input?: InputOf<R>, options?: CallOptions] : [input: InputOf<R>, options?: CallOptions];
+  Record<string, never> extends InputOf<R>
+    ? [input?: InputOf<R>, options?: CallOptions]
+    : [input: InputOf<R>, options?: CallOptions];
 
 type Call<R extends Route> = ((...args: Arguments<R>) => Promise<OutputOf<R>>) &
   (OutputOf<R> extends { content: infer Rows }

@@ -6,12 +6,16 @@ import { didYouMean } from '../domain/text.ts';
 const deepestNesting = 20;
 
 /** Checks an input against its schema, and names every wrong field. */
-export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+export function parseInput<Output>(
+  schema: z.ZodType<Output>,
+  input: unknown,
+  refusal = "Webservice can't read the received data",
+): Output {
   const unstorable = unstorableText(input, []);
   const result = unstorable.length === 0 ? schema.safeParse(input, { error: wording }) : undefined;
   if (result?.success) return result.data;
   const errors = result ? result.error.issues.flatMap(fieldErrors) : unstorable;
-  throw new PlannerError('invalid', "Webservice can't read the received data", { errors: errors.slice(0, 100) });
+  throw new PlannerError('invalid', refusal, { errors: errors.slice(0, 100) });
 }
 
 const unknownKeySeparator = '\n';

@@ -54,8 +54,8 @@ export function shapeOf<F extends Fields>(fields: F): Shape<F> {
 }
 
 type Read<F extends Fields, S extends z.ZodRawShape> = z.ZodType<
-  ValuesOf<F> & z.output<z.ZodObject<S>>,
-  InputOf<F> & z.input<z.ZodObject<S>>
+  ValuesOf<F> & (keyof S extends never ? unknown : z.output<z.ZodObject<S>>),
+  InputOf<F> & (keyof S extends never ? unknown : z.input<z.ZodObject<S>>)
 >;
 
 /** An input whose fields reach the handler already read, beside the keys of `shape`. Filters use this. */

@@ -35,7 +35,7 @@ export interface View<Item> {
   noun: [one: string, many: string];
   /** Its JSON, which gives `--fields` and the CSV columns. */
   schema: z.ZodType<Item>;
-  columns: Column<Item>[];
+  columns: Column<NoInfer<Item>>[];
   /** One record in full. Without it, a record shows its columns. */
   details?(item: Item): Section[];
 }

@@ -130,6 +130,8 @@ export const orderFilters = {
 };
 export const orderSorts = ['applicationScheduledDate', 'number', 'status', 'type', 'soldToName', 'shipToName'] as const;
 
+export const orderInput = z.strictObject(shapeOf(orderFields));
+
 const statusChange = {
   id: whole,
   /** The version that was read. A newer one is a conflict. */ version: whole.optional(),
@@ -179,8 +181,7 @@ export const routes = {
     summary: 'create an order',
     policy: 'order.create',
     effect: 'write',
-    input: z.strictObject({
-      ...shapeOf(orderFields),
+    input: orderInput.extend({
       /** 2 releases the order as it is created. */
       status: z.literal([statuses.created.code, statuses.scheduled.code]).optional(),
     }),

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import { storageError } from './errors.ts';
+import { isPostgresUrl } from './location.ts';
 import type { Tables } from './tables.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
@@ -30,11 +31,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export function isPostgresUrl(location: string): boolean {
-  return /^postgres(ql)?:\/\//.test(location);
-}
-
-/** `location` is a PostgreSQL URL or the path of a SQLite file. Only with `create` is a missing file made. */
+/** Only with `create` is a missing file made. */
 export async function connectDatabase(location: string, { create = false } = {}): Promise<Database> {
   try {
     return isPostgresUrl(location)

@@ -27,10 +27,18 @@ export async function writeMeta(tx: Writer, key: string, value: string): Promise
     .execute();
 }
 
-/** 0 for a database that holds no workspace. A newer format than ours is refused. */
+/** 0 for an empty database. A newer format than ours is refused, and so is another program's database. */
 export async function storedVersion(db: Reader, dialect: Dialect): Promise<number> {
-  if (!(await tableNames(db, dialect)).includes('meta')) return 0;
-  const version = Number(await readMeta(db, 'formatVersion'));
+  const tables = await tableNames(db, dialect);
+  if (tables.length === 0) return 0;
+  // No column is named, since another program's `meta` may have others.
+  const meta = tables.includes('meta') ? await db.selectFrom('meta').selectAll().limit(100).execute() : [];
+  const version = Number(meta.find(({ key }) => key === 'formatVersion')?.value);
+  if (!(version >= 1)) {
+    throw new PlannerError('invalid', 'The database holds tables of something else. It was left as it is.', {
+      hint: 'Give planner an empty database of its own.',
+    });
+  }
   if (version <= formatVersion) return version;
   throw new PlannerError(
     'failed',

@@ -1,12 +1,13 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, type KyselyPlugin, SqliteDialect } from 'kysely';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { asWriter, type Database, type Writer } from './database.ts';
 import type { Tables } from './tables.ts';
 
 const longestWait = 10 * 60_000;
+const longestTurn = 25;
 
 interface Connection {
   raw: Sqlite.Database;
@@ -29,7 +30,10 @@ export async function connectSqlite(path: string, { create }: { create: boolean 
 
   const open = (timeout: number): Connection => {
     const raw = new Sqlite(path, { fileMustExist: true, timeout });
-    return { raw, db: asWriter(new Kysely<Tables>({ dialect: new SqliteDialect({ database: raw }) })) };
+    return {
+      raw,
+      db: asWriter(new Kysely<Tables>({ dialect: new SqliteDialect({ database: raw }), plugins: [takingTurns()] })),
+    };
   };
 
   const reader = open(5000);
@@ -67,6 +71,20 @@ export async function connectSqlite(path: string, { create }: { create: boolean 
       await queue;
       reader.raw.close();
       writer?.raw.close();
+    },
+  };
+}
+
+/** SQLite answers at once, so a long run of statements would keep Ctrl+C and other requests waiting until its end. */
+function takingTurns(): KyselyPlugin {
+  let turnEnds = Date.now() + longestTurn;
+  return {
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      if (Date.now() < turnEnds) return result;
+      await new Promise((resolve) => setImmediate(resolve));
+      turnEnds = Date.now() + longestTurn;
+      return result;
     },
   };
 }

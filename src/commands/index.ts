@@ -1,0 +1,44 @@
+import { type Entry, group } from './kit/command.ts';
+
+export const introduction = {
+  summary: 'Plan, find and export service orders. With no command, planner opens its terminal UI.',
+  examples: `
+Examples:
+  planner demo                   Make a fictional company to try things on
+  planner search muller          Find orders, customers and rooms
+  planner orders reopen 100231 --reason "Cancelled by mistake"
+  planner orders list --help     Every command has help with examples`,
+};
+
+function section(name: string, entries: Record<string, [summary: string, load: Entry['load']]>): Record<string, Entry> {
+  return Object.fromEntries(
+    Object.entries(entries).map(([key, [summary, load]]) => [key, { summary, load, section: name }]),
+  );
+}
+
+export const root = group({
+  ...section('Daily work', {
+    tui: ['Open the terminal UI, at a screen or an order', () => import('./tui.ts')],
+    search: ['Find orders, customers and rooms', () => import('./search.ts')],
+    orders: ['List, create, cancel and reopen orders', () => import('./orders/index.ts')],
+    imports: ['Load SAP extracts and spreadsheets', () => import('./imports/index.ts')],
+    exports: ['Write records to a workbook or CSV', () => import('./exports/index.ts')],
+  }),
+  ...section('Master data', {
+    customers: ['Sold-tos and ship-tos', () => import('./customers/index.ts')],
+    rooms: ['Storage rooms', () => import('./rooms/index.ts')],
+    providers: ['Service providers, one a plant', () => import('./providers/index.ts')],
+    users: ['Who can sign in, and with which role', () => import('./users/index.ts')],
+    settings: ["The workspace's configuration", () => import('./settings/index.ts')],
+  }),
+  ...section('Environments', {
+    demo: ['Make a fictional company to try things on', () => import('./workspace/demo.ts')],
+    init: ['Make an empty workspace', () => import('./workspace/init.ts')],
+    serve: ['Serve a workspace to a team', () => import('./workspace/serve.ts')],
+    recover: ['Unlock a user and set their password', () => import('./workspace/recover.ts')],
+    login: ['Sign in to a service', () => import('./account/login.ts')],
+    logout: ['End your session', () => import('./account/logout.ts')],
+    whoami: ['Show who you are, and where', () => import('./account/whoami.ts')],
+    profiles: ['List, add, choose and remove environments', () => import('./profiles/index.ts')],
+  }),
+});

@@ -1,0 +1,46 @@
+import type { Request } from '../../api/client.ts';
+import { pathPrefix } from '../../api/route.ts';
+import { asPlannerError } from '../../domain/errors.ts';
+import { type Connection, connect } from '../../profiles/connect.ts';
+import { describeTarget, type Target } from '../../profiles/target.ts';
+import type { Printer } from '../output/printer.ts';
+import type { Globals } from './globals.ts';
+import type { Io } from './io.ts';
+
+/** A connection that opens when it is first used, names its target before the first write, and serves `--debug`. */
+export function narratedConnection(target: () => Target, globals: Globals, env: Io['env'], print: Printer): Connection {
+  let opening: Promise<Connection> | undefined;
+  let named = false;
+  return {
+    async send(request) {
+      opening ??= connect(target(), { as: globals.as, env });
+      const connection = await opening;
+      if (request.route.effect === 'write' && !named) {
+        named = true;
+        print.target(describeTarget(target()));
+      }
+      if (!globals.debug) return connection.send(request);
+
+      const started = performance.now();
+      const log = (outcome: string): void =>
+        print.debug(`${requestLine(request)} → ${outcome} in ${Math.round(performance.now() - started)} ms`);
+      try {
+        const answer = await connection.send(request);
+        log('ok');
+        return answer;
+      } catch (error) {
+        log(asPlannerError(error).code);
+        throw error;
+      }
+    },
+    close: async () => (await opening?.catch(() => undefined))?.close(),
+  };
+}
+
+/** A setting's `value` may be a secret, and only the service knows which are. */
+const secretKeys = /password|token|secret|^(code|value)$/i;
+
+function requestLine({ route, mode, input }: Request): string {
+  const sent = JSON.stringify(input, (key, value) => (secretKeys.test(key) ? '[redacted]' : value));
+  return `${route.method} ${pathPrefix(mode)}${route.path} ${sent}`;
+}

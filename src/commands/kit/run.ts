@@ -1,0 +1,47 @@
+import type { Command as Parser } from 'commander';
+import { createApi } from '../../api/client.ts';
+import { PlannerError } from '../../domain/errors.ts';
+import { anyOf } from '../../domain/text.ts';
+import { homeOf } from '../../profiles/home.ts';
+import { resolveTarget, type Target } from '../../profiles/target.ts';
+import { checkFields } from '../output/fields.ts';
+import { createPrinter } from '../output/printer.ts';
+import { createAsk } from './ask.ts';
+import type { Command } from './command.ts';
+import { inputOf } from './flags.ts';
+import { formats, type Globals } from './globals.ts';
+import type { Io } from './io.ts';
+import { narratedConnection } from './narrated.ts';
+
+export async function runCommand(command: Command, parser: Parser, io: Io): Promise<void> {
+  const globals = globalsOf(parser);
+  const input = inputOf(parser, command);
+  if (globals.fields !== undefined && command.prints) checkFields(command.prints.schema, globals.fields);
+
+  const home = await homeOf(io.env);
+  const print = await createPrinter(io, globals);
+  let resolved: Target | undefined;
+  const target = (): Target => {
+    resolved ??= resolveTarget(home, globals, io.env);
+    return resolved;
+  };
+  const connection = narratedConnection(target, globals, io.env, print);
+  const api = createApi(connection.send, { dryRun: globals.dryRun });
+  try {
+    await command.run(input as never, { api, ask: createAsk(io, globals, print), print, globals, home, io, target });
+  } finally {
+    await connection.close();
+  }
+}
+
+function globalsOf(parser: Parser): Globals {
+  const given = parser.optsWithGlobals<Omit<Globals, 'format'> & { json?: boolean; format?: string }>();
+  const { json, format: asked = json ? 'json' : 'table' } = given;
+  const format = formats.find((known) => known === asked);
+  if (!format) throw new PlannerError('usage', `--format is ${anyOf(formats)}, not "${asked}".`);
+  if (json && format !== 'json') throw new PlannerError('usage', `Give --json or --format ${format}, not both.`);
+  for (const flag of ['profile', 'as', 'fields'] as const) {
+    if (given[flag]?.trim() === '') throw new PlannerError('usage', `--${flag} needs a value.`);
+  }
+  return { ...given, format };
+}

@@ -1,0 +1,34 @@
+import { parseInput } from '../../api/parse-input.ts';
+import { orderInput } from '../../api/routes/orders.ts';
+import { orderFields } from '../../domain/orders/input.ts';
+import { statuses } from '../../domain/orders/status.ts';
+import { orders } from '../../resources/orders.ts';
+import { command } from '../kit/command.ts';
+import { readJsonObject } from '../kit/read-input.ts';
+import { toggle, word } from '../kit/words.ts';
+
+export default command({
+  description:
+    'Give the order as a JSON file, as flags, or as both: a flag beats the file. A key of the file is its flag in camel case, such as "soldTo".',
+  examples: [
+    'planner orders create --file order.json --release',
+    'planner orders create --type SMARTFRESH --sold-to 100101 --room "CA 1" --crop APPLE --formulation POUCHES --rate HIGH --dry-run',
+  ],
+  flags: {
+    file: word({ label: 'The order as JSON', help: '- reads standard input' }),
+    release: toggle('Also release it for work'),
+  },
+  form: orderFields,
+  prints: orders,
+  async run({ file, release, form }, { api, ask, print, io }) {
+    const input = file
+      ? { ...parseInput(orderInput, await readJsonObject(file, io), `${file} is not an order.`), ...form }
+      : await ask.form(orderFields, form);
+    const { code: status } = release ? statuses.scheduled : statuses.created;
+    const order = await api.orders.create({ ...input, status });
+
+    if (print.isTerminalTable) await print.record(orders, order);
+    await print.saved(orders, order, `Order ${order.number}`, release ? 'created and released' : 'created');
+    for (const warning of order.warnings) print.warn(warning);
+  },
+});

@@ -1,0 +1,46 @@
+import { PlannerError } from '../../domain/errors.ts';
+import * as field from '../../domain/field-kinds.ts';
+import { ownDatabase } from '../../profiles/databases.ts';
+import { isLoopback } from '../../profiles/service-url.ts';
+import { describeTarget } from '../../profiles/target.ts';
+import { listen } from '../../service/http/server.ts';
+import { createService } from '../../service/service.ts';
+import { openWorkspace } from '../../service/workspace/open.ts';
+import { command } from '../kit/command.ts';
+
+const usual = { host: '127.0.0.1', port: 8750 };
+
+export default command({
+  description:
+    'It serves the current workspace, or the database of PLANNER_DATABASE_URL, until Ctrl+C or SIGTERM. Its first line on stdout holds its URL.',
+  examples: [
+    'planner serve',
+    'PLANNER_DATABASE_URL=postgres://planner@db.example.com/planner planner serve --port 8080',
+  ],
+  flags: {
+    host: field.text({ label: `The address to listen on, ${usual.host} by default`, placeholder: 'HOST' }),
+    port: field.integer({ label: `${usual.port} by default; 0 picks a free one`, placeholder: 'PORT', max: 65_535 }),
+  },
+  async run({ host = usual.host, port = usual.port }, { print, home, globals, io }) {
+    if (globals.dryRun || globals.as) {
+      throw new PlannerError('usage', 'A service takes neither --dry-run nor --as: each caller signs in and decides.');
+    }
+    const target = ownDatabase(home, globals, io.env);
+    const database = await openWorkspace(target.location);
+    try {
+      const logFailure = (error: unknown, request: string): void =>
+        print.warn(`${request} failed: ${error instanceof Error ? error.stack : error}`);
+      const server = await listen(createService(database), { host, port, logFailure });
+      const stopped = io.untilStopped();
+      await print.line(
+        globals.format.endsWith('json') ? JSON.stringify({ url: server.url }) : `Listening on ${server.url}`,
+      );
+      print.note(`Serving ${describeTarget(target)}. Sign in with "planner login --url ${server.url}".`);
+      if (!isLoopback(host)) print.warn('This is plain HTTP. Put a proxy with TLS in front of it.');
+      await stopped;
+      await server.close();
+    } finally {
+      await database.close();
+    }
+  },
+});

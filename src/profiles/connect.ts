@@ -1,0 +1,67 @@
+import { createApi, type Transport } from '../api/client.ts';
+import { PlannerError } from '../domain/errors.ts';
+import type { Env } from './home.ts';
+import { describeTarget, type EmbeddedTarget, type ServiceTarget, type Target } from './target.ts';
+
+export interface Connection {
+  send: Transport;
+  close(): Promise<void>;
+}
+
+export function connect(target: Target, { as, env }: { as?: string; env: Env }): Promise<Connection> {
+  if (target.kind === 'embedded') return connectEmbedded(target, as);
+  if (!as) return connectService(target, env);
+  throw new PlannerError(
+    'usage',
+    `--as works only in an embedded workspace, and ${describeTarget(target)} is a service.`,
+    {
+      hint: 'Sign in as that user with "planner login".',
+    },
+  );
+}
+
+async function connectEmbedded({ location }: EmbeddedTarget, as: string | undefined): Promise<Connection> {
+  const { embed } = await import('../service/embedded.ts');
+  return embed(location, as);
+}
+
+async function connectService(target: ServiceTarget, env: Env): Promise<Connection> {
+  const { httpTransport } = await import('../api/http-transport.ts');
+  let session: Promise<string> | undefined;
+  const http = httpTransport({
+    url: target.url,
+    env,
+    async token() {
+      if (target.token) return target.token;
+      // Once only, even if it fails: every wrong password counts towards blocking the account.
+      session ??= signIn(target, http.send);
+      return session;
+    },
+  });
+  return {
+    async send(request) {
+      if (!target.readOnly || request.route.effect !== 'write') return http.send(request);
+      throw new PlannerError('forbidden', `The profile "${target.profile}" is read-only.`, {
+        hint: 'Choose another with --profile.',
+      });
+    },
+    async close() {
+      // A session that was opened for one command ends with it. If it cannot, it expires by itself.
+      await session?.then(() => createApi(http.send).auth.signOut()).catch(() => undefined);
+      await http.close();
+    },
+  };
+}
+
+async function signIn({ url, login, profile }: ServiceTarget, send: Transport): Promise<string> {
+  const { username, password } = login ?? {};
+  if (username && password) return (await createApi(send).auth.signIn({ username, password })).token;
+  // A service that is down is the first thing to know, and signing in would not mend it.
+  await createApi(send).info.get();
+  throw new PlannerError('unauthenticated', `You are not signed in to ${url}.`, {
+    hint:
+      profile && !login
+        ? `Sign in with "planner login --profile ${profile}".`
+        : 'Set PLANNER_TOKEN, or both PLANNER_USERNAME and PLANNER_PASSWORD; or sign in with "planner login".',
+  });
+}
