@@ -1,0 +1,31 @@
+// `npm run bench [NAME...]`: each figure beside its baseline from the same run, and its target.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const benchmarks = {
+  'start-up': () => import('./start-up.js'),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const folder = mkdtempSync(join(tmpdir(), 'planner-bench-'));
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
+console.log('| Measure | Time | Baseline | Ratio | Target | |\n| --- | --- | --- | --- | --- | --- |');
+try {
+  for (const name of names) {
+    if (!benchmarks[name]) throw new Error(`There is no benchmark ${name}. There are: ${Object.keys(benchmarks)}.`);
+    for (const { measure, time, baseline, target } of await (await benchmarks[name]()).run(folder)) {
+      const ratio = time / baseline;
+      const cells = [
+        measure,
+        `${time.toFixed(1)} ms`,
+        `${baseline.toFixed(1)} ms`,
+        `${ratio.toFixed(2)}×`,
+        `${target}×`,
+      ];
+      console.log(`| ${cells.join(' | ')} | ${ratio <= target ? 'met' : 'MISSED'} |`);
+    }
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
