@@ -1,3 +1,26 @@
+import type { Upload } from '../../api/route.ts';
+import { sourcesOf } from '../../domain/imports/kinds.ts';
+import type { ImportOptions } from '../../domain/imports/options.ts';
 import type { Handlers } from '../handlers.ts';
+import { sourceOfFile } from './assign-files.ts';
+import { countries } from './kinds/countries.ts';
+import { customers } from './kinds/customers.ts';
+import { providers } from './kinds/providers.ts';
+import { rooms } from './kinds/rooms.ts';
+import { runImport } from './pipeline.ts';
 
-export const handlers: Handlers<'imports'> = {};
+export const handlers: Handlers<'imports'> = {
+  providers: (options, context) => runImport(providers, options, context),
+  countries: (options, context) => runImport(countries, options, context),
+  async customersAndRooms({ kind, ...options }, context) {
+    const isRooms = kind ? kind === 'rooms' : await isRoomList(context.files, options);
+    return isRooms ? runImport(rooms, options, context) : runImport(customers, options, context);
+  },
+};
+
+/** The spec has one route for both kinds, and its client sends nothing but the files. */
+async function isRoomList([file]: Upload[], options: ImportOptions): Promise<boolean> {
+  const roomSources = sourcesOf('rooms');
+  const key = file && (await sourceOfFile(file, { ...sourcesOf('customers'), ...roomSources }, options));
+  return key !== undefined && key in roomSources;
+}

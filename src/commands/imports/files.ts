@@ -1,0 +1,65 @@
+import { access, constants, readdir, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import type { Upload } from '../../api/route.ts';
+import { PlannerError } from '../../domain/errors.ts';
+import { expectedNames, sourceNamed } from '../../domain/imports/file-names.ts';
+import type { ImportOptions } from '../../domain/imports/options.ts';
+import { headersOfEach, type Sources } from '../../domain/imports/source.ts';
+import { anyOf } from '../../domain/text.ts';
+import { identifyTable } from '../../sheets/identify.ts';
+import { readHead } from '../../sheets/sniff.ts';
+import { fileError } from '../kit/file-errors.ts';
+import type { Printer } from '../output/printer.ts';
+
+const unreadable = (path: string) => (error: unknown) => Promise.reject(fileError(error, 'read', path));
+
+/** Refuses here what could not be sent: a path that is missing, a folder, a pipe, empty or too large. */
+export async function uploadOf(path: string): Promise<Upload> {
+  await access(path, constants.R_OK).catch(unreadable(path));
+  await readHead({ name: path, path }).catch(unreadable(path));
+  return { name: basename(path), path };
+}
+
+/** The files that are named, and those of each named folder that belong to the import. */
+export async function uploadsOf(
+  paths: string[],
+  sources: Sources,
+  options: ImportOptions,
+  print: Printer,
+): Promise<Upload[]> {
+  const uploads: Upload[] = [];
+  for (const path of paths) {
+    const isFolder = (await stat(path).catch(unreadable(path))).isDirectory();
+    for (const file of isFolder ? await filesIn(path, sources, options, print) : [path])
+      uploads.push(await uploadOf(file));
+  }
+  return uploads;
+}
+
+async function filesIn(folder: string, sources: Sources, options: ImportOptions, print: Printer): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(unreadable(folder));
+  // "~$" marks the lock file of a workbook that is open.
+  const names = entries
+    .filter((entry) => !entry.isDirectory() && !/^(\.|~\$)/.test(entry.name))
+    .map(({ name }) => name);
+  const paths: string[] = [];
+  for (const name of names.sort()) {
+    const file = { name, path: join(folder, name) };
+    if (sourceNamed(name, sources) || (options.anyName && (await fits(file, sources, options, print))))
+      paths.push(file.path);
+  }
+  if (paths.length > 0) return paths;
+  throw new PlannerError('invalid', `The folder ${folder} has none of this import's files.`, {
+    hint: `It takes ${anyOf(expectedNames(sources))}${options.anyName ? '' : '; --any-name knows them by their columns'}.`,
+  });
+}
+
+async function fits(file: Upload, sources: Sources, { sheet }: ImportOptions, print: Printer): Promise<boolean> {
+  try {
+    return (await identifyTable(file, headersOfEach(sources), { sheet: sheet ?? undefined })).table !== undefined;
+  } catch (error) {
+    if (!(error instanceof PlannerError)) throw error;
+    print.warn(`${error.message}, so it is ignored.`);
+    return false;
+  }
+}

@@ -1,0 +1,9 @@
+import { group } from '../kit/command.ts';
+
+export default group({
+  providers: { summary: 'Import providers from plants.xlsx', load: () => import('./providers.ts') },
+  countries: { summary: 'Import sales organizations from CTY sales org.xlsx', load: () => import('./countries.ts') },
+  customers: { summary: 'Import customers from the four SAP files', load: () => import('./customers.ts') },
+  rooms: { summary: 'Import rooms from rooms.xlsx', load: () => import('./rooms.ts') },
+  inspect: { summary: 'Show how a file is read', load: () => import('./inspect.ts') },
+});

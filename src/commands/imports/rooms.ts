@@ -1,0 +1,22 @@
+import { importOptions } from '../../domain/imports/options.ts';
+import { importReports } from '../../resources/imports.ts';
+import { command } from '../kit/command.ts';
+import { word } from '../kit/words.ts';
+import { descriptionOf } from './description.ts';
+import { uploadOf } from './files.ts';
+import { reportOn } from './report.ts';
+
+export default command({
+  description: descriptionOf('rooms'),
+  examples: [
+    'planner imports rooms rooms.xlsx',
+    'planner imports rooms rooms.csv --decimal comma --skip-invalid --json',
+  ],
+  args: { file: word({ label: 'The list of rooms', placeholder: 'FILE' }) },
+  flags: importOptions,
+  prints: importReports,
+  async run({ file, form: _, ...options }, context) {
+    const files = [await uploadOf(file)];
+    await reportOn(() => context.api.imports.customersAndRooms({ ...options, kind: 'rooms' }, { files }), context);
+  },
+});

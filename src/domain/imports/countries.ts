@@ -1,0 +1,25 @@
+import type { Country } from '../master-data/countries.ts';
+import { type Decision, mergeRows } from './decision.ts';
+import { type Countries, countryColumn, countryOf, salesOrgLabels, sapKey } from './sap-fields.ts';
+import { column, type RowOf } from './source.ts';
+
+export const salesOrgs = {
+  fileName: 'CTY sales org.xlsx',
+  columns: {
+    countryCode: countryColumn,
+    salesOrg: column(sapKey({ label: 'Sales organization', required: true }), salesOrgLabels),
+  },
+};
+type SalesOrgRow = RowOf<typeof salesOrgs>;
+
+export function decideCountry(
+  code: string,
+  rows: [SalesOrgRow, ...SalesOrgRow[]],
+  countries: Countries,
+): Decision<Country> {
+  const name = `Country ${code}`;
+  const notes = mergeRows(rows, name);
+  const before = countryOf(rows[0], countries, notes);
+  const { salesOrg } = rows[0].values;
+  return { name, rows, notes, before, after: before && salesOrg ? { ...before, salesOrg } : undefined };
+}

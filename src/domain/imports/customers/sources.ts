@@ -1,0 +1,65 @@
+import * as field from '../../field-kinds.ts';
+import { addressColumns, customerLabels, customerNumber, nameColumn, salesOrgColumn, sapKey } from '../sap-fields.ts';
+import { column, type RowsOf } from '../source.ts';
+
+const flag = field.boolean({ label: 'Deletion flag' });
+
+/** SAP writes the reason for a block, a code of two characters such as `01`, where people write `X`. */
+const orderBlock = field.parsed({ label: 'Order block' }, (text) => {
+  const value = flag.read(text);
+  return typeof value !== 'boolean' && /^[A-Z\d]{1,2}$/i.test(text) ? true : value;
+});
+
+const accountGroup = field.parsed({ label: 'Account group', required: true }, (text) => text.toUpperCase());
+
+/** Not `field.day`: SAP's "until further notice" is 31.12.9999. */
+const dayColumn = (labels: string[]) => column(field.text({ label: 'Date' }), labels, { cells: 'date' });
+
+export const customerSources = {
+  kna1: {
+    fileName: 'kna1-cust data.xlsx',
+    columns: {
+      number: column(customerNumber, customerLabels),
+      name: nameColumn,
+      name2: column(field.text({ label: 'Name 2' }), ['NAME2', 'Name 2']),
+      ...addressColumns,
+      accountGroup: column(accountGroup, ['KTOKD', 'Account group', 'Customer Account Group', 'Group', 'Kontengruppe']),
+      phone: column(field.text({ label: 'Telephone' }), ['TELF1', 'Telephone 1']),
+      addressNumber: column(sapKey({ label: 'Address' }), ['ADRNR', 'Address']),
+      language: column(field.text({ label: 'Language' }), ['SPRAS', 'Language Key', 'Language']),
+      deletionFlag: column(flag, ['LOEVM', 'Central deletion flag', 'DelF']),
+      orderBlock: column(orderBlock, ['AUFSD', 'Central order block', 'OrBlk']),
+    },
+  },
+  adrc: {
+    fileName: 'adrc-search term2.xlsx',
+    columns: {
+      address: column(sapKey({ label: 'Address', required: true }), ['ADDRNUMBER', 'Address Number', 'Addr. No.']),
+      code: column(field.text({ label: 'Search term 2' }), ['SORT2', 'Search Term 2'], { mustExist: true }),
+      addressVersion: column(field.text({ label: 'Address version' }), ['NATION', 'Address Version']),
+    },
+  },
+  knvv: {
+    fileName: 'knvv-plant.xlsx',
+    columns: {
+      number: column(customerNumber, customerLabels),
+      plant: column(sapKey({ label: 'Plant' }), ['VWERK', 'Delivering Plant', 'Plant', 'Plnt', 'Auslieferungswerk'], {
+        mustExist: true,
+      }),
+      salesOrg: salesOrgColumn,
+      areaDeleted: column(flag, ['LOEVM', 'Del. indicator for sales area', 'DelF']),
+    },
+  },
+  contracts: {
+    fileName: 'season pass contracts.xlsx',
+    columns: {
+      seasonPass: column(sapKey({ label: 'Sales document', required: true }), ['VBELN', 'Sales Document']),
+      number: column(customerNumber, ['KUNNR', 'Sold-To Party', 'Auftraggeber', ...customerLabels.slice(1)]),
+      product: column(field.text({ label: 'Description' }), ['ARKTX', 'Description']),
+      seasonPassFrom: dayColumn(['GUEBG', 'VBEGDAT', 'Valid-from date']),
+      seasonPassTo: dayColumn(['GUEEN', 'VENDDAT', 'Valid-to date']),
+    },
+  },
+};
+
+export type CustomerRows = RowsOf<typeof customerSources>;

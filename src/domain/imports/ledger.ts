@@ -1,0 +1,154 @@
+import { changesBetween, type FieldChange } from '../fields.ts';
+import type { Decision, Note } from './decision.ts';
+import type { Counts, FileAccount, Findings, ReportLine } from './report.ts';
+import { headerOf, type InputFile, type InputRow } from './source.ts';
+
+/** A record to write. */
+export interface Change<Item> {
+  before: Item | undefined;
+  after: Item;
+}
+
+type Remark = Omit<Note, 'status'> & Pick<ReportLine, 'status' | 'change'>;
+
+/** From weakest to strongest. Two customers can share a row of ADRC, which then has the stronger of its two fates. */
+const fates = ['skipped', 'merged', 'used', 'rejected'] as const;
+type Fate = (typeof fates)[number];
+
+/** For each file. Rejections and changes are always listed in full. */
+const mostListed = 1000;
+
+/** Keeps account of every row and every record of one import. */
+export class Ledger {
+  readonly counts: Counts = { created: 0, updated: 0, unchanged: 0, skipped: 0, rejected: 0 };
+  /** The records that the import disables, or clears a field of. */
+  harmed = 0;
+  /** The records that the files name and that the workspace holds or would hold. */
+  recognised = 0;
+  private readonly fates = new Map<InputRow, Fate>();
+  private readonly remarks = new Map<InputRow, Remark[]>();
+
+  /** `fieldColumns` names the column behind each field that is not named after its column. */
+  constructor(private readonly fieldColumns: Readonly<Record<string, string>> = {}) {}
+
+  /** Enters a decision, and answers what must be written for it. */
+  enter<Item extends object>({ name, rows, notes, before, after }: Decision<Item>): Change<Item> | undefined {
+    const noted = new Map(notes.filter(({ status }) => status !== 'warning').map((note) => [note.row, note]));
+    const rejections = [
+      ...rows.flatMap((row) => problemsOf(row, noted.get(row)?.status === 'skipped')),
+      ...notes.filter(({ status }) => status === 'rejected'),
+    ];
+    if (rejections[0]) return void this.reject(name, rows, rejections, rejections[0].row);
+
+    for (const note of notes) this.remark(note);
+    for (const row of rows) {
+      const status = noted.get(row)?.status;
+      this.settle(row, status === 'skipped' || status === 'merged' ? status : 'used');
+    }
+    if (before || after) this.recognised++;
+    const changes = before && after ? changesBetween(before, after) : [];
+    const outcome = !after ? 'skipped' : !before ? 'created' : changes.length > 0 ? 'updated' : 'unchanged';
+    this.counts[outcome]++;
+    if (changes.some(isHarmful)) this.harmed++;
+    const used = changes.length > 0 ? rows.filter((row) => !noted.has(row)) : [];
+    for (const change of changes) this.remarkOnChange(name, used, change);
+    return after && outcome !== 'unchanged' ? { before, after } : undefined;
+  }
+
+  /** Closes the account. A row that no decision took up belongs to no record that we hold. */
+  close(files: { file: InputFile; rows: InputRow[] }[]): Findings {
+    const lines: ReportLine[] = [];
+    const accounts = files.map(({ file, rows }) => {
+      const account = emptyAccount(file, rows.length);
+      const listed = { skipped: 0, merged: 0, warning: 0 };
+      for (const row of rows) {
+        if (!this.fates.has(row)) this.settleUnclaimed(row);
+        const fate = this.fates.get(row) ?? 'skipped';
+        account[fate]++;
+        for (const remark of this.remarksOn(row, fate)) {
+          const { status } = remark;
+          if (status === 'rejected' || status === 'updated' || listed[status]++ < mostListed)
+            lines.push(lineOf(remark));
+          else account.unlisted++;
+        }
+      }
+      return account;
+    });
+    return { ...this.counts, files: accounts, rows: lines };
+  }
+
+  /** The record is left whole as it is: with only its good rows, a customer would lose the providers of its bad ones. */
+  private reject(name: string, rows: InputRow[], rejections: Note[], cause: InputRow): void {
+    this.counts.rejected++;
+    for (const rejection of rejections) {
+      this.settle(rejection.row, 'rejected');
+      this.remark(rejection);
+    }
+    const message = `${name} is left as it is, because row ${cause.number} of ${cause.file.name} is rejected.`;
+    for (const row of rows) {
+      this.settle(row, 'skipped');
+      this.remark({ row, status: 'skipped', message });
+    }
+  }
+
+  private settleUnclaimed(row: InputRow): void {
+    const rejections = problemsOf(row, true);
+    if (rejections.length > 0) this.reject('The row', [row], rejections, row);
+  }
+
+  private settle(row: InputRow, fate: Fate): void {
+    const earlier = this.fates.get(row);
+    if (!earlier || fates.indexOf(fate) > fates.indexOf(earlier)) this.fates.set(row, fate);
+  }
+
+  private remark(remark: Remark): void {
+    if (!this.remarks.get(remark.row)?.push(remark)) this.remarks.set(remark.row, [remark]);
+  }
+
+  /** Each once, and none that the row's final fate has overtaken. */
+  private remarksOn(row: InputRow, fate: Fate): Remark[] {
+    const all = this.remarks.get(row);
+    if (!all) return fate === 'skipped' ? [unclaimed(row)] : [];
+    const standing = all.filter(({ status }) => status === fate || (status !== 'skipped' && status !== 'merged'));
+    return [...new Map(standing.map((remark) => [`${remark.column} ${remark.message}`, remark])).values()];
+  }
+
+  private remarkOnChange(name: string, rows: InputRow[], change: FieldChange): void {
+    const column = this.fieldColumns[change.field] ?? change.field;
+    const origin = rows.find(({ file }) => file.headers.has(column));
+    const row = origin ?? rows[0];
+    const message = `${name}: ${change.field} from ${shown(change.from)} to ${shown(change.to)}`;
+    if (row) this.remark({ row, status: 'updated', column: origin && column, message, change });
+  }
+}
+
+/** A wrong cell does not matter in a row that is skipped, unless the row is out of line and the reason may be misread. */
+function problemsOf(row: InputRow, isSkipped: boolean): Note[] {
+  return row.problems
+    .filter(({ column }) => !isSkipped || column === undefined)
+    .map((problem) => ({ row, status: 'rejected', ...problem }));
+}
+
+const isEmpty = (value: unknown): boolean => value === null || (Array.isArray(value) && value.length === 0);
+const isHarmful = ({ field, to }: FieldChange): boolean => isEmpty(to) || (field === 'enabled' && to === false);
+const shown = (value: unknown): string => (isEmpty(value) ? 'nothing' : JSON.stringify(value));
+
+function unclaimed(row: InputRow): Remark {
+  return { row, status: 'skipped', message: 'It belongs to no record of the workspace.' };
+}
+
+function emptyAccount({ name, sheet }: InputFile, rows: number): FileAccount {
+  return { fileName: name, sheetName: sheet, rows, used: 0, merged: 0, skipped: 0, rejected: 0, unlisted: 0 };
+}
+
+function lineOf({ row: { file, number }, status, column, message, change }: Remark): ReportLine {
+  return {
+    status,
+    fileName: file.name,
+    sheetName: file.sheet,
+    rowIndex: number,
+    columnName: column === undefined ? null : headerOf(file, column),
+    message,
+    ...(change && { change }),
+  };
+}

@@ -1,0 +1,98 @@
+import { type CustomerType, isShipTo } from '../master-data/customers.ts';
+import {
+  type CapacityUnit,
+  defaultVolumeUnit,
+  roomFields,
+  settleCapacity,
+  type VolumeUnit,
+} from '../master-data/rooms.ts';
+import { type Decision, mergeRows, type Note, type Stored } from './decision.ts';
+import { customerNumber } from './sap-fields.ts';
+import { column, type RowOf } from './source.ts';
+
+export const roomList = {
+  fileName: 'rooms.xlsx',
+  columns: {
+    shipTo: column(customerNumber, ['Ship to', 'Ship to number', 'Ship-to party']),
+    name: column(roomFields.name, ['Room name']),
+    volume: column(roomFields.volume, ['Volume'], { cells: 'number' }),
+    unit: column(roomFields.unit, ['Unit', 'Volume unit']),
+    capacity: column(roomFields.capacity, ['Capacity'], { cells: 'number' }),
+    capacityUnit: column(roomFields.capacityUnit, ['Capacity unit']),
+    number: column(roomFields.number, ['Room number']),
+    roomComments: column(roomFields.roomComments, ['Comments', 'Room comments']),
+    enabled: column(roomFields.enabled, ['Enabled']),
+  },
+};
+export type RoomRow = RowOf<typeof roomList>;
+
+export interface ImportedRoom extends Partial<Stored> {
+  shipToId: number;
+  /** Its SAP number, which a customer made by hand may lack. */
+  shipTo: string | null;
+  number: number | null;
+  name: string;
+  volume: string;
+  unit: VolumeUnit;
+  capacity: string | null;
+  capacityUnit: CapacityUnit | null;
+  roomComments: string | null;
+  enabled: boolean;
+}
+
+export interface RoomOwner {
+  id: number;
+  type: CustomerType;
+  countryCode: string;
+}
+
+/** The rows that mean one room, and the stored rooms that they may mean. */
+export interface RoomMatch {
+  rows: [RoomRow, ...RoomRow[]];
+  candidates: ImportedRoom[];
+}
+
+export function decideRoom({ rows, candidates }: RoomMatch, owner: RoomOwner | undefined): Decision<ImportedRoom> {
+  const [row] = rows;
+  const { values } = row;
+  const { shipTo, name, volume } = values;
+  const [before] = candidates;
+  const title = values.number ? `Room ${values.number}` : `Room "${name}" of ${shipTo}`;
+  // A row without a number may mean the same room as one with it, but two numbers are two rooms.
+  const notes = mergeRows(rows, title, { ignoring: 'number' });
+  const decision = { name: title, rows, notes, before };
+  const reject = (column: string, message: string): Decision<ImportedRoom> => {
+    notes.push(...rows.map((each): Note => ({ row: each, status: 'rejected', column, message })));
+    return decision;
+  };
+
+  if (!shipTo) return decision;
+  if (!owner)
+    return reject('shipTo', `There is no customer ${shipTo}. Import the customers first, or mend the number.`);
+  if (!isShipTo(owner.type)) return reject('shipTo', `Customer ${shipTo} is only a sold-to, so it has no rooms.`);
+  if (candidates.length > 1) {
+    return reject('name', `Customer ${shipTo} has ${candidates.length} rooms of this name. Give the room's number.`);
+  }
+  if (before && before.shipToId !== owner.id) {
+    const holder = `"${before.name}" of ${before.shipTo ?? 'another customer'}`;
+    return reject('number', `${title} is ${holder}. A room cannot move: give another number, or none.`);
+  }
+  if (!name || !volume || row.problems.length > 0) return decision;
+
+  const merged = { roomComments: null, ...before, ...values };
+  const { errors, ...capacity } = settleCapacity(merged);
+  for (const { field, message } of errors) reject(field, message);
+  const after = {
+    ...merged,
+    ...capacity,
+    shipToId: owner.id,
+    shipTo,
+    name,
+    volume,
+    // These three cannot be cleared, so an empty cell keeps what is stored.
+    number: values.number ?? before?.number ?? null,
+    unit: values.unit ?? before?.unit ?? defaultVolumeUnit(owner.countryCode),
+    enabled: values.enabled ?? before?.enabled ?? true,
+  };
+  return { ...decision, after };
+}
