@@ -24,12 +24,17 @@ function needsOrder({ order }: Situation): PlannerError | undefined {
   return order ? undefined : new PlannerError('usage', 'No order is selected.');
 }
 
+function needsWriting({ session }: Situation): PlannerError | undefined {
+  if (!session.readOnly) return undefined;
+  return new PlannerError('forbidden', `The profile ${session.profile} is read-only.`, {
+    hint: 'Start with a profile that can write, and without --dry-run.',
+  });
+}
+
 function transition(action: OrderAction): Binding['disabled'] {
-  return ({ session, order }) => {
-    if (!session.readOnly) return order ? refusalOf(action, order, session.account) : needsOrder({ session, order });
-    return new PlannerError('forbidden', `The profile ${session.profile} is read-only.`, {
-      hint: 'Start with another --profile to change orders.',
-    });
+  return (situation) => {
+    const { session, order } = situation;
+    return needsWriting(situation) ?? (order ? refusalOf(action, order, session.account) : needsOrder(situation));
   };
 }
 

@@ -68,6 +68,10 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
     ink.rerender(<App shell={shell} color={color} />);
   }
 
+  function stopDrawing(): void {
+    drawing = 'stopped';
+  }
+
   function resized(): void {
     painter.forget();
     shell.dispatch({ type: 'resized', size: sizeOf(stdout) });
@@ -75,7 +79,7 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
 
   function end(error?: Error): void {
     crash ??= error;
-    drawing = 'stopped';
+    stopDrawing();
     shell.dropTypedAhead();
     ink.unmount();
   }
@@ -84,14 +88,13 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
   if (order) shell.open(orderScreen(shell, order));
   if ('screen' in start && start.screen === 'search') shell.open(searchScreen(shell));
 
-  const giveBack = takeOver(stdin, stdout);
+  const giveBack = takeOver(stdin, stdout, stopDrawing);
   const stopListening = listenToKeys(stdin, work, (keys) => pressKeys(shell, keys));
   stdout.on('resize', resized);
   const ended = ink
     .waitUntilExit()
     .then(() => (crash ? Promise.reject(crash) : undefined))
     .finally(() => {
-      drawing = 'stopped';
       stdout.off('resize', resized);
       stopListening();
       giveBack();

@@ -89,3 +89,12 @@ test('after several calls, Esc leads to the last search and then home', async ()
   await ui.press(keys.escape);
   expect(ui.screen()).toContain('Orders · EMEA');
 });
+
+test("back on the results, the next caller's number replaces the last, with or without a slash", async () => {
+  const ui = await openTui({ orders: [{}, {}] });
+  await ui.search('100001');
+  await ui.press(keys.escape, '/100002\r');
+  expect(ui.screen()).toContain('Order 100002');
+  await ui.press(keys.escape, '100001\r');
+  expect(ui.screen()).toContain('Order 100001');
+});

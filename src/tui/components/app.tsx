@@ -4,7 +4,7 @@ import type { Shell } from '../shell/shell.ts';
 import { currentOffers } from '../shell/shell-actions.ts';
 import type { Size } from '../terminal/painter.ts';
 import { paragraph } from '../text/wrap.ts';
-import { footerLine } from './footer.ts';
+import { footerLine, waitingLine } from './footer.ts';
 import { fitsTerminal, layoutOf, smallestTerminal } from './layout.ts';
 import { ColorContext, Lines } from './lines.tsx';
 import { Panes } from './panes.tsx';
@@ -19,9 +19,10 @@ export function App({ shell, color }: { shell: Shell; color: boolean }): ReactNo
 }
 
 function Frame({ shell }: { shell: Shell }): ReactNode {
-  const { screens, dialog, busy } = shell.state;
+  const { screens, dialog, waiting } = shell.state;
   const layout = layoutOf(shell);
   const { width } = layout.body;
+  const footer = waiting === 'long' ? waitingLine : footerLine(currentOffers(shell), width);
   return (
     <>
       <Lines lines={layout.header} />
@@ -32,7 +33,7 @@ function Frame({ shell }: { shell: Shell }): ReactNode {
           panes={[{ title: dialog.title, width, lines: layout.dialog, tone: 'active' }]}
         />
       )}
-      <Lines lines={[...layout.status, footerLine(currentOffers(shell), busy, width)]} />
+      <Lines lines={[...layout.status, footer]} />
     </>
   );
 }

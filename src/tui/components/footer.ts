@@ -1,18 +1,18 @@
 import type { Offer } from '../shell/offers.ts';
 import { muted, type Spans, spread, widthOf } from '../text/spans.ts';
 
+export const waitingLine: Spans = [muted(' Waiting for the service… Ctrl+C quits')];
+
 function hint({ keys: [key = ''], binding }: Offer): Spans {
   return [{ text: ` ${key}`, tone: 'active', bold: true }, { text: ` ${binding.label} ` }];
 }
 
 /** The keys that would act now, as many as fit. The ways out and the help always do. */
-export function footerLine(offers: Offer[], busy: boolean, width: number): Spans {
+export function footerLine(offers: Offer[], width: number): Spans {
   const acting = offers.filter(
     (offer) => offer.binding.label && !offer.refusal && offers.find(({ keys }) => keys[0] === offer.keys[0]) === offer,
   );
   const right = acting.filter(({ binding }) => binding.group === 'Everywhere').flatMap(hint);
-  if (busy) return spread([muted(' Waiting for the service… Ctrl+C quits')], [], width);
-
   const left: Spans = [];
   for (const offer of acting.filter(({ binding }) => binding.group !== 'Everywhere')) {
     if (widthOf([...left, ...hint(offer), ...right]) > width) break;

@@ -1,3 +1,4 @@
+import { can } from '../../domain/access/rights.ts';
 import { roleLabels } from '../../domain/access/roles.ts';
 import { type Region, regionName } from '../../domain/master-data/regions.ts';
 import { joinText } from '../../resources/view.ts';
@@ -10,8 +11,9 @@ export function regionText(region: Region | 'all'): string {
 }
 
 /** Who is working where. When the room is short, the user's name gives way. */
-export function headerLine({ profile, account, readOnly }: Session, region: string, width: number): Spans {
+export function headerLine({ profile, account, readOnly }: Session, chosen: Region | 'all', width: number): Spans {
   const left = `${truncate(safeText(profile), 20)}${readOnly ? ' (read-only)' : ''}`;
+  const region = regionText(can(account.role, 'menu.region') ? chosen : account.region);
   const role = `${roleLabels[account.role]} · ${region} `;
   const user = truncate(safeText(account.username), width - cellWidth(` planner  ${left}   · ${role}`));
   return spread(

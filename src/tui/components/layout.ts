@@ -1,9 +1,7 @@
-import { can } from '../../domain/access/rights.ts';
-import { regionName } from '../../domain/master-data/regions.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { Size } from '../terminal/painter.ts';
 import type { Spans } from '../text/spans.ts';
-import { bannerLines, headerLine, regionText } from './header.ts';
+import { bannerLines, headerLine } from './header.ts';
 import { inside } from './panes.tsx';
 import { statusLines } from './status-line.ts';
 
@@ -28,9 +26,7 @@ export interface Layout {
 /** Shares the terminal's height out. The screen gets what the rest leave. */
 export function layoutOf({ session, state }: Shell): Layout {
   const { width, height } = state.size;
-  const { role, region } = session.account;
-  const shownRegion = can(role, 'menu.region') ? regionText(state.region) : regionName(region);
-  const header = [headerLine(session, shownRegion, width), ...bannerLines(session, width)];
+  const header = [headerLine(session, state.region, width), ...bannerLines(session, width)];
   const spare = height - header.length - leastBodyHeight - 1;
 
   const dialogRoom = inside({ width, height: spare - 1 });

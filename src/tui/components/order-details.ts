@@ -1,11 +1,13 @@
 import type { HistoryEntry, Order } from '../../api/routes/orders.ts';
+import { statusLabel } from '../../domain/orders/status.ts';
 import { orderHistory, orders } from '../../resources/orders.ts';
 import { joinText } from '../../resources/view.ts';
 import type { Spans } from '../text/spans.ts';
 import { detailLines } from './details.ts';
 
-export function orderTitle({ number }: Order): string {
-  return `Order ${number}`;
+/** It stays in view when the details scroll. */
+export function orderTitle({ number, status }: Order): string {
+  return `Order ${number} · ${statusLabel(status)}`;
 }
 
 export function orderLines(order: Order, width: number): Spans[] {

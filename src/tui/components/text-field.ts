@@ -11,12 +11,17 @@ function tail(text: string, width: number): string {
 }
 
 /** One line that keeps the caret in view. */
-export function fieldLine(label: string, { before, after }: TextField, width: number): Spans {
+export function fieldLine(
+  label: string,
+  { before, after }: TextField,
+  width: number,
+  { selected = false } = {},
+): Spans {
   const underCaret = firstCharacter(after);
   return [
     bold(`${label} `),
-    { text: tail(safeText(before), width - label.length - 4) },
+    { text: tail(safeText(before), width - label.length - 4), inverse: selected },
     { text: underCaret || ' ', inverse: true },
-    { text: after.slice(underCaret.length) },
+    { text: after.slice(underCaret.length), inverse: selected },
   ];
 }

@@ -67,7 +67,7 @@ export class StatusChange {
       this.#shell.notify({
         kind: warnings.length > 0 ? 'warning' : 'done',
         text: [`Order ${number} has been ${done}`, ...warnings].join('\n'),
-        command: commandLine(['orders', this.#action, number, ...flags, '--profile', profile]),
+        command: commandLine(['orders', this.#action, number, ...flags], profile),
       });
     } catch (thrown) {
       const error = asPlannerError(thrown);

@@ -19,15 +19,17 @@ function openNumbered(shell: Shell, orders: Hit[], numbers: number[]): Promise<v
   return openOrdersOf(shell, { name, filter: { ids: orders.map(({ id }) => id) } });
 }
 
-/** What Enter does with the results. `seen` is false when it was pressed before they were on the screen. */
-export function openResults(shell: Shell, search: SearchState, seen: boolean): void | Promise<void> {
+/** The hit that Enter means. `seen` is false when it was pressed before the results were on the screen. */
+export function hitToOpen(search: SearchState, seen: boolean): Hit | undefined {
   const hit = search.hits[search.cursor.index];
-  const { numbers } = searchTerms(queryOf(search));
   // A number mistyped blind must not open another order, for the keys behind it to reopen.
-  if (!hit || (!seen && numbers.length > 0 && !hit.exact && hit.kind === 'order')) return shell.dropTypedAhead();
+  const guessed = hit?.kind === 'order' && !hit.exact && searchTerms(queryOf(search)).numbers.length > 0;
+  return guessed && !seen ? undefined : hit;
+}
 
-  // However many calls come in, Esc leads back to this search and then home.
-  shell.dispatch({ type: 'trailForgotten' });
+/** Opens `hit`, unless the text names several records and the user has picked none of them. */
+export function openResults(shell: Shell, search: SearchState, hit: Hit): void | Promise<void> {
+  const { numbers } = searchTerms(queryOf(search));
   const exact = search.picked ? [] : search.hits.filter((each) => each.exact);
   const orders = exact.filter(({ kind }) => kind === 'order');
   if (numbers.length > 1 && orders.length > 0) return openNumbered(shell, orders, numbers);

@@ -45,10 +45,7 @@ export function openOrdersOf(shell: Shell, subject?: Subject): Promise<void> {
     const { region } = shell.state;
     const flags = ['--region', region === 'all' ? region : regionName(region)];
     if (status.state) flags.push('--status', status.state.word);
-    shell.notify({
-      kind: 'done',
-      command: commandLine(['orders', 'list', ...flags, '--profile', shell.session.profile]),
-    });
+    shell.notify({ kind: 'done', command: commandLine(['orders', 'list', ...flags], shell.session.profile) });
   }
 
   function chooseStatus(): void {

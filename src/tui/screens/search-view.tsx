@@ -41,7 +41,11 @@ function noteOf(search: SearchState): string | undefined {
 export function SearchView({ search, size }: { search: SearchState; size: Size }): ReactNode {
   const measured = useMemo(() => measure(searchHits.columns, search.hits), [search.hits]);
   const room = inside(size);
-  const lines = [fieldLine('/', search.field, room.width), [], ...resultLines(search, measured, room)];
+  const lines = [
+    fieldLine('/', search.field, room.width, { selected: search.used }),
+    [],
+    ...resultLines(search, measured, room),
+  ];
   const title = 'Search · all regions and seasons';
   return <Panes panes={[{ title, note: noteOf(search), width: size.width, lines }]} height={size.height} />;
 }

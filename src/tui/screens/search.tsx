@@ -4,10 +4,9 @@ import type { Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { Latest, type Question } from '../shell/work.ts';
 import { moveActions } from '../state/cursor.ts';
-import { newSearch, queryOf, reduceSearch } from '../state/search.ts';
-import { edit } from '../state/text-field.ts';
+import { editQuery, newSearch, queryOf, reduceSearch } from '../state/search.ts';
 import { errorText } from '../text/messages.ts';
-import { openResults } from './open-hits.ts';
+import { hitToOpen, openResults } from './open-hits.ts';
 import { hitsInView, SearchView } from './search-view.tsx';
 
 const typingPauseMs = 60;
@@ -33,12 +32,21 @@ export function searchScreen(shell: Shell, initialText = ''): Screen {
     return latest.ask(question()).then(() => act(false));
   }
 
+  function open(seen: boolean): void | Promise<void> {
+    const hit = hitToOpen(store.state, seen);
+    if (!hit) return shell.dropTypedAhead();
+    store.dispatch({ type: 'used' });
+    // However many calls come in, Esc leads back to this search and then home.
+    shell.dispatch({ type: 'trailForgotten' });
+    return openResults(shell, store.state, hit);
+  }
+
   if (initialText) latest.ask(question());
 
   return {
     orderChanged: (order) => store.dispatch({ type: 'orderChanged', order }),
     type(key) {
-      const field = edit(store.state.field, key);
+      const field = editQuery(store.state, key);
       if (!field) return false;
       const before = queryOf(store.state);
       store.dispatch({ type: 'edited', field });
@@ -51,7 +59,7 @@ export function searchScreen(shell: Shell, initialText = ''): Screen {
         ...moveActions((by) => withResults(() => store.dispatch({ type: 'moved', by, height })), height),
         first: undefined,
         last: undefined,
-        open: () => withResults((seen) => openResults(shell, store.state, seen)),
+        open: () => withResults(open),
         refresh: () => void latest.ask(question()),
       };
     },

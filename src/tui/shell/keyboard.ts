@@ -5,6 +5,8 @@ import { activeLayer } from './offers.ts';
 import type { Shell } from './shell.ts';
 import { currentOffers } from './shell-actions.ts';
 
+const noticeableMs = 300;
+
 /** Acts on keys strictly in order. Only Ctrl+C jumps the queue, so that a service that hangs cannot trap anyone. */
 export function pressKeys(shell: Shell, keys: Key[]): void {
   if (keys.some(({ name }) => name === 'Ctrl+C')) {
@@ -13,21 +15,27 @@ export function pressKeys(shell: Shell, keys: Key[]): void {
     return;
   }
   for (const key of keys) shell.typedAhead.push(key);
-  if (!shell.state.busy) shell.host.work.track(drain(shell));
+  if (!shell.state.waiting) shell.host.work.track(drain(shell));
 }
 
 async function drain(shell: Shell): Promise<void> {
   for (let key = shell.typedAhead.shift(); key; key = shell.typedAhead.shift()) {
     try {
       const pending = act(shell, key);
-      if (!pending) continue;
-      shell.dispatch({ type: 'busy', busy: true });
-      await pending;
+      if (pending) await waitFor(shell, pending);
     } catch (error) {
       shell.fail(error);
     }
-    shell.dispatch({ type: 'busy', busy: false });
   }
+}
+
+async function waitFor(shell: Shell, pending: Promise<void>): Promise<void> {
+  shell.dispatch({ type: 'waiting', waiting: 'briefly' });
+  const timer = setTimeout(() => shell.dispatch({ type: 'waiting', waiting: 'long' }), noticeableMs).unref();
+  await pending.finally(() => {
+    clearTimeout(timer);
+    shell.dispatch({ type: 'waiting', waiting: undefined });
+  });
 }
 
 function act(shell: Shell, key: Key): void | Promise<void> {

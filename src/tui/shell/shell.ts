@@ -34,7 +34,7 @@ export class Shell {
   constructor(session: Session, size: Size, host: Host) {
     this.session = session;
     this.host = host;
-    this.#store = this.store(reduceShell, { size, screens: [], region: startingRegion(session.account), busy: false });
+    this.#store = this.store(reduceShell, { size, screens: [], region: startingRegion(session.account) });
   }
 
   get state(): ShellState {

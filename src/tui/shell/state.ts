@@ -16,8 +16,8 @@ export interface ShellState {
   dialog?: Dialog;
   notice?: Notice;
   region: Region | 'all';
-  /** Keys are waiting for an answer of the service. */
-  busy: boolean;
+  /** How long keys have been waiting for an answer of the service. */
+  waiting?: 'briefly' | 'long';
 }
 
 export type ShellEvent =
@@ -29,7 +29,7 @@ export type ShellEvent =
   | { type: 'dialogClosed' }
   | { type: 'noticed'; notice: Notice | undefined }
   | { type: 'regionChosen'; region: Region | 'all' }
-  | { type: 'busy'; busy: boolean };
+  | { type: 'waiting'; waiting: ShellState['waiting'] };
 
 /** An error or a warning stays until it is dismissed, or until the outcome of another action replaces it. */
 export function mustBeRead(notice: Notice | undefined): boolean {
@@ -56,7 +56,7 @@ export function reduceShell(state: ShellState, event: ShellEvent): ShellState {
       return { ...state, notice: event.notice };
     case 'regionChosen':
       return { ...state, region: event.region };
-    case 'busy':
-      return { ...state, busy: event.busy };
+    case 'waiting':
+      return { ...state, waiting: event.waiting };
   }
 }

@@ -1,7 +1,9 @@
 import type { Order } from '../../api/routes/orders.ts';
 import type { Hit } from '../../api/routes/search.ts';
+import { keyOf } from '../keys.ts';
+import type { Key } from '../terminal/key-reader.ts';
 import { atStart, type Cursor, moveCursor } from './cursor.ts';
-import { type TextField, textField, textOf } from './text-field.ts';
+import { edit, type TextField, textField, textOf } from './text-field.ts';
 
 export interface SearchState {
   field: TextField;
@@ -13,26 +15,38 @@ export interface SearchState {
   cursor: Cursor;
   /** The user has picked a row, so Enter takes that one whatever the text says. */
   picked: boolean;
+  /** A result was opened. The text then acts as if selected: the next caller's number replaces it. */
+  used: boolean;
 }
 
 export type SearchEvent =
   | { type: 'edited'; field: TextField }
   | { type: 'answered'; text: string; hits: Hit[]; more: boolean; failure?: string }
+  | { type: 'used' }
   | { type: 'moved'; by: number; height: number }
   | { type: 'orderChanged'; order: Order };
 
 export function newSearch(text: string): SearchState {
-  return { field: textField(text), answered: '', hits: [], more: false, cursor: atStart, picked: false };
+  return { field: textField(text), answered: '', hits: [], more: false, cursor: atStart, picked: false, used: false };
 }
 
 export function queryOf({ field }: SearchState): string {
   return textOf(field).trim();
 }
 
+/** The field after a key, or `undefined` when the key is not one that edits. */
+export function editQuery({ field, used }: SearchState, key: Key): TextField | undefined {
+  const start = used && key.text !== undefined ? textField() : field;
+  // Habit presses the search key even when the search is already open.
+  return key.name === keyOf('search') && !textOf(start) ? start : edit(start, key);
+}
+
 export function reduceSearch(state: SearchState, event: SearchEvent): SearchState {
   switch (event.type) {
     case 'edited':
-      return { ...state, field: event.field };
+      return { ...state, field: event.field, used: false };
+    case 'used':
+      return { ...state, used: true };
     case 'answered': {
       const { text, hits, more, failure } = event;
       return { ...state, answered: text, hits, more, failure, cursor: atStart, picked: false };

@@ -5,12 +5,13 @@ const leave = '\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const signals = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 
 /** Takes the whole terminal until the returned function is called, the process exits, or a signal ends it. */
-export function takeOver(stdin: NodeJS.ReadStream, stdout: NodeJS.WriteStream): () => void {
+export function takeOver(stdin: NodeJS.ReadStream, stdout: NodeJS.WriteStream, stopDrawing: () => void): () => void {
   let taken = true;
 
   function giveBack(): void {
     if (!taken) return;
     taken = false;
+    stopDrawing();
     process.off('exit', giveBack);
     for (const signal of signals) process.off(signal, endBy);
     stdout.write(leave);

@@ -11,7 +11,8 @@ function quoted(word: string): string {
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
-/** A command that a shell reads back as these words. */
-export function commandLine(words: (string | number)[]): string {
-  return ['planner', ...words.map((word) => quoted(String(word)))].join(' ');
+/** A command that a shell reads back as these words. It names its profile, unless the UI runs on a bare URL or path. */
+export function commandLine(words: (string | number)[], profile: string): string {
+  const target = /[:/\\]/.test(profile) ? [] : ['--profile', profile];
+  return ['planner', ...[...words, ...target].map((word) => quoted(String(word)))].join(' ');
 }
