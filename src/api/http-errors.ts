@@ -1,4 +1,4 @@
-import { type ErrorCode, errorCodes, type FieldError, PlannerError } from '../domain/errors.ts';
+import { type ErrorBody, type ErrorCode, errorCodes, type FieldError, PlannerError } from '../domain/errors.ts';
 
 /** The spec answers every refusal with 422, a stale save included. The body's `code` tells them apart. */
 const statusByCode: Record<ErrorCode, number> = {
@@ -17,6 +17,13 @@ const statusByCause: Record<string, number> = { tooLarge: 413 };
 
 export function httpStatusOf({ code, errorCode }: PlannerError): number {
   return statusByCause[errorCode ?? ''] ?? statusByCode[code];
+}
+
+/** The spec's 422 always lists errors, so a refusal of no one field repeats its message there. The client drops it. */
+export function bodyOf(error: PlannerError): ErrorBody {
+  const body = error.toJSON();
+  const listsNone = httpStatusOf(error) === 422 && body.errors.length === 0;
+  return listsNone ? { ...body, errors: [{ field: '', message: body.message }] } : body;
 }
 
 const serviceDown =
@@ -43,7 +50,7 @@ export function errorOfAnswer(status: number, body: unknown, url: string): Plann
       hint: text('hint') ?? serviceDown,
     });
 
-  const errors = fieldErrorsOf(sent.get('errors'));
+  const errors = fieldErrorsOf(sent.get('errors')).filter(({ field, message }) => field || message !== text('message'));
   const code = errorCodes.find((known) => known === sent.get('code'));
   if (code)
     return new PlannerError(code, text('message') ?? answered, {

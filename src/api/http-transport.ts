@@ -123,6 +123,7 @@ async function* batchesOf(body: AsyncIterable<Uint8Array>, url: string): AsyncIt
       if (batch.length === 0) return;
       yield batch;
     }
+    if (pending && !pending.startsWith('[')) throw notOurService(url);
   }
   throw new PlannerError('unreachable', `The list from ${url} ended early.`, { hint: 'Run the command again.' });
 }

@@ -5,7 +5,7 @@ import type { Mode, Upload } from '../api/route.ts';
 import { requireRight } from '../domain/access/rights.ts';
 import { scopeOf } from '../domain/access/scope.ts';
 import { type Credentials, identify } from './auth/identify.ts';
-import type { Database, Writer } from './db/database.ts';
+import type { Database, Snapshot, Writer } from './db/database.ts';
 import { storageError } from './db/errors.ts';
 import { everyPage } from './db/paging.ts';
 import { featureHandlers } from './features.ts';
@@ -53,11 +53,15 @@ export function createService(database: Database, { clock = (): Date => new Date
 }
 
 async function* streamed(handler: AnyHandler, input: object, context: PublicContext): AsyncIterable<unknown[]> {
-  const { db, release } = await context.snapshot();
+  let snapshot: Snapshot | undefined;
   try {
+    snapshot = await context.snapshot();
+    const { db } = snapshot;
     yield* everyPage((paging) => handler({ ...input, ...paging }, { ...context, db }) as Promise<Page<unknown>>);
+  } catch (error) {
+    throw storageError(error);
   } finally {
-    await release();
+    await snapshot?.release();
   }
 }
 

@@ -157,6 +157,7 @@ export function validateRelease(order: OrderDraft, settings: Pick<Settings, 'dos
 const followOns: Record<string, string[]> = {
   soldTo: ['provider', 'shipTo', 'room'],
   shipTo: ['room'],
+  applicationDate: ['validationDate'],
   sequence: ['parentOrderNumber'],
 };
 

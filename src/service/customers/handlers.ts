@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Customer } from '../../api/routes/customers.ts';
 import type { Reference } from '../../domain/fields.ts';
 import { sapNumber } from '../../domain/master-data/customers.ts';
+import { countryFinder } from '../countries/read.ts';
 import { allOf, contains, equals, hasFlag, oneOf } from '../db/conditions.ts';
 import { byText, readPage, type SortKey } from '../db/paging.ts';
 import { customerOfProviders, customersIn, inRegion } from '../db/scoped.ts';
@@ -28,6 +29,7 @@ export const handlers: Handlers<'customers'> = {
       await references.many('providers', input.providers, providerFinder(db, scope)),
       input.providersIds,
     );
+    await references.many('countries', input.countries, countryFinder(db));
     references.refuseUnknown();
     return readPage(input, {
       matching: customersIn(db, scope).where(

@@ -7,7 +7,7 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { allEndpoints, type Endpoint } from '../../api/contract.ts';
-import { httpStatusOf } from '../../api/http-errors.ts';
+import { bodyOf, httpStatusOf } from '../../api/http-errors.ts';
 import {
   countHeader,
   type Download,
@@ -60,12 +60,7 @@ export async function createApp(service: Service, logFailure: FailureLog): Promi
     if (error.code === 'failed' && !error.hint) {
       error = new PlannerError('failed', 'An unexpected error occurs on server, please logout and retry.');
     }
-    const { message, errors } = error;
-    const status = httpStatusOf(error) as ContentfulStatusCode;
-    return exchange.json(
-      { ...error.toJSON(), errors: status === 422 && errors.length === 0 ? [{ field: '', message }] : errors },
-      status,
-    );
+    return exchange.json(bodyOf(error), httpStatusOf(error) as ContentfulStatusCode);
   });
   return app;
 }
@@ -111,7 +106,8 @@ async function respond(exchange: Exchange, route: Route, mode: Mode, result: unk
       'content-disposition': `attachment; filename="${name}"`,
       [countHeader]: count,
     });
-    await pipeline(body, outgoing);
+    // From Node 22, `pipeline` leaves a stream open when its client has already gone. An iterator it always ends.
+    await pipeline(body[Symbol.asyncIterator]() as AsyncIterableIterator<Uint8Array>, outgoing);
   } else {
     const token = route.effect === 'session' ? Reflect.get(result as object, 'token') : undefined;
     return exchange.json(result, 200, { 'cache-control': 'no-store', ...(token && { [tokenHeader]: token }) });

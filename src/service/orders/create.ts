@@ -1,7 +1,7 @@
 import type { SavedOrder } from '../../api/routes/orders.ts';
 import { type Scope, wholeCompany } from '../../domain/access/scope.ts';
 import { type FieldError, refuseIfAny } from '../../domain/errors.ts';
-import { readFields, withNewErrors } from '../../domain/fields.ts';
+import { readFields } from '../../domain/fields.ts';
 import { doseWarning } from '../../domain/materials/calculation.ts';
 import { draftOrder } from '../../domain/orders/form.ts';
 import { orderFields } from '../../domain/orders/input.ts';
@@ -55,7 +55,7 @@ async function checkedOrder(
   const { order, errors: broken } = draftOrder(values, records, catalogue);
 
   const causes = [...unreadable, ...unknown, ...(await parentErrors(db, scope, order))];
-  const rules = withNewErrors(broken, release ? validateRelease(order, await loadSettings(db)) : []);
+  const rules = withoutFollowOns(broken, release ? validateRelease(order, await loadSettings(db)) : []);
   refuseIfAny('Save order error', withoutFollowOns(causes, rules));
   return order;
 }

@@ -2,9 +2,11 @@ import { type SqlBool, sql } from 'kysely';
 import type { Page } from '../../api/paging.ts';
 import type { Order } from '../../api/routes/orders.ts';
 import { wholeCompany } from '../../domain/access/scope.ts';
+import { refuseIfAny } from '../../domain/errors.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
 import { fold } from '../../domain/text.ts';
 import { cropFinder } from '../catalogue/read.ts';
+import { countryFinder } from '../countries/read.ts';
 import { customerFinder } from '../customers/read.ts';
 import { allOf, type Condition, contains, equals, isAmong, oneOf, someOf } from '../db/conditions.ts';
 import { byNumber, byText, readPage, type SortKey } from '../db/paging.ts';
@@ -48,9 +50,15 @@ async function filterOf(filter: Request, { db, scope, caller }: ReadContext): Pr
   const providers = await references.many('providers', filter.providers, providerFinder(db, scope));
   const crop = await references.one('crop', filter.crop, cropFinder(db));
   const applicator = await references.one('applicator', filter.applicator, assigneeFinder(db));
+  await references.many('countries', filter.countries, countryFinder(db));
   references.refuseUnknown();
 
   const { customer, customerId, room, applicationScheduledFrom: from, applicationScheduledTo: to } = filter;
+  if (from && to && to < from) {
+    refuseIfAny('The period ends before it starts.', [
+      { field: 'applicationScheduledTo', message: `${to} is before ${from}.` },
+    ]);
+  }
   const day = sql.ref(filter.dateField === 'completed' ? 'orders.completedDay' : 'orders.applicationDay');
   const season = filter.season ?? currentSeason;
   const customers = customer && customersIn(db, wholeCompany).select('id').where(contains('nameKey', customer));

@@ -31,16 +31,14 @@ export async function createWorkspace(location: string, { kind, reset, dryRun, f
   const database: Database = await connectDatabase(location, { create: true });
   const { dialect } = database;
   try {
+    // Asked before the first write, which would switch another program's SQLite file to WAL.
+    await storedVersion(database.read, dialect);
     await (dryRun ? rolledBack(database) : database.write)(async (tx) => {
       await takeLock(tx, dialect, 'migrations');
       if ((await storedVersion(tx, dialect)) > 0) {
         const isDemo = (await readMeta(tx, 'kind')) === 'demo';
         if (!reset || !isDemo) throw new WorkspaceExists(isDemo);
         await dropTables(tx, dialect);
-      } else if ((await tableNames(tx, dialect)).length > 0) {
-        throw new PlannerError('invalid', 'The database holds tables of something else. It was left as it is.', {
-          hint: 'Give planner an empty database of its own.',
-        });
       }
       await migrateToLatest(tx, database);
       await writeMeta(tx, 'kind', kind);
