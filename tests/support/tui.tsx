@@ -80,6 +80,7 @@ function network(company: Company, as: string) {
   return {
     api,
     calls,
+    answerNext: (route: string, answer: unknown) => traps.set(route, async () => answer),
     failNext: (route: string, error: Error) => traps.set(route, () => Promise.reject(error)),
     /** The service answers the next call at once (`reached`), but the UI hears of it only after `release`. */
     holdNext(route: string) {
@@ -123,6 +124,7 @@ export async function openTui({ as = 'admin', orders = [], size = [80, 24], prep
     ...options,
   });
   onTestFinished(async () => {
+    if (!keyboard.isRaw) return;
     keyboard.write(keys.ctrlC);
     await tui.ended;
   });

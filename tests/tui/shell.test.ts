@@ -99,6 +99,17 @@ test('q gives the terminal back', async () => {
   expect(process.listenerCount('SIGTERM')).toBe(listeners);
 });
 
+test.each([
+  ['reading an answer', { content: null }],
+  ['drawing', { content: [{ id: 9, version: 1 }], next: null }],
+])('a crash while %s gives the terminal back before it is reported', async (_, answer) => {
+  const ui = await openTui({ size: [140, 24] });
+  ui.answerNext('orders.page', answer);
+  await Promise.all([ui.press(keys.refresh), expect(ui.ended).rejects.toThrow(TypeError)]);
+  expect(ui.terminal.received.endsWith('\x1b[?1049l')).toBe(true);
+  expect(ui.keyboard.isRaw).toBe(false);
+});
+
 test('Ctrl+C quits while the service hangs', async () => {
   const ui = await openTui({ orders: [{}] });
   const hung = ui.holdNext('search.find');

@@ -22,6 +22,15 @@ export function measure<Item>(columns: Column<Item>[], rows: Item[]): number[] {
   );
 }
 
+/** Leaves out the columns that would cross the edge even at their narrowest. */
+function within(widths: number[], available: number): number[] {
+  let end = -columnGap;
+  return widths.map((cells) => {
+    end += cells && cells + columnGap;
+    return end <= available ? cells : 0;
+  });
+}
+
 export interface Grid<Item> {
   columns: Column<Item>[];
   /** Only the rows in view. */
@@ -35,7 +44,8 @@ export interface Grid<Item> {
 /** A header line, then a line a row. */
 export function gridLines<Item>({ columns, rows, selected, measured = [], width }: Grid<Item>): Spans[] {
   const wanted = measure(columns, rows).map((cells, index) => Math.max(cells, measured[index] ?? 0));
-  const widths = fitColumns(columns, wanted, width - marker.length);
+  const available = width - marker.length;
+  const widths = within(fitColumns(columns, wanted, available), available);
   const line = (cellOf: (column: Column<Item>) => Span): Spans =>
     columns.flatMap((column, index) => {
       const cells = widths[index];

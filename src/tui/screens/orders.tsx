@@ -1,3 +1,4 @@
+import { can } from '../../domain/access/rights.ts';
 import { regionCodes, regionName } from '../../domain/master-data/regions.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
@@ -77,7 +78,8 @@ export function openOrdersOf(shell: Shell, subject?: Subject): Promise<void> {
   }
 
   function title(): string {
-    const scope = subject ? [subject.name, 'all seasons'] : [regionText(shell.state.region), `season ${currentSeason}`];
+    const region = can(shell.session.account.role, 'menu.region') && regionText(shell.state.region);
+    const scope = subject ? [subject.name, 'all seasons'] : [region, `season ${currentSeason}`];
     return joinText(' · ', 'Orders', status.state?.label, ...scope);
   }
 
