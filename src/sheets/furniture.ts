@@ -89,9 +89,15 @@ export class FurnitureFilter<Key extends string> {
     const others = filled.slice(1);
     if (others.length === 0) return true;
     return (
-      this.lacksRequired(row) &&
+      (this.lacksRequired(row) || this.keyOf(row) === first) &&
       others.every((cell) => amount.test(cell) || totalWord.test(cell) || rowCount.test(cell))
     );
+  }
+
+  /** The cell of the first required column, which names the record. */
+  private keyOf({ cells }: Row): string | undefined {
+    const index = this.positions.find(([key]) => key === this.matcher.required[0])?.[1];
+    return cells[index ?? -1]?.trim();
   }
 
   private lacksRequired({ cells }: Row): boolean {

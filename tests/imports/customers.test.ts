@@ -97,11 +97,13 @@ test('numbers are one customer however they are padded, and a mangled one makes 
     `100101.0${rest}`,
     `ab-07${rest}`,
     `1.00101E+05${rest}`,
+    `NaN${rest}`,
+    `１００１０１${rest}`,
     '8,,Nowhere,Z009',
   ];
   const report = await load({ kna1 }, { skipInvalid: true });
-  expect(countsOf(report)).toEqual({ created: 1, unchanged: 1, skipped: 1, rejected: 1 });
-  expect(placesOf(report, 'rejected')).toEqual([[5, 'KUNNR']]);
+  expect(countsOf(report)).toEqual({ created: 1, unchanged: 1, skipped: 1, rejected: 2 });
+  expect(placesOf(report, 'rejected')).toEqual([5, 6].map((row) => [row, 'KUNNR']));
   expect((await customer('AB-07')).number).toBe('AB-07');
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
-import { writeWorkbook } from '../support/workbook.ts';
+import { rowsXml, workbookParts, writeWorkbook, writeZip } from '../support/workbook.ts';
 import { countsOf, fileOf, filesIn, fixtures, openWorkspace, placesOf } from './importing.ts';
 
 const own = filesIn(fixtures, '.csv');
@@ -158,4 +158,22 @@ test('a report names the sheet and the row that a spreadsheet program shows', as
   const { rows } = await api.imports.customersAndRooms({ sheet: 'sheet1' }, { files });
   expect(rows).toMatchObject([{ status: 'rejected', sheetName: 'Sheet1', rowIndex: 5, columnName: 'Volume' }]);
   expect((await refusal(api.imports.customersAndRooms({ sheet: 'Other' }, { files }))).hint).toContain('"Sheet1"');
+});
+
+test('a name that a spreadsheet program turned into a date is rejected', async () => {
+  const { api } = await openWorkspace();
+  const files = [fileOf('rooms.xlsx', '')];
+  const row = '<row r="2"><c><v>100101</v></c><c t="d"><v>2026-01-02</v></c><c><v>5</v></c></row>';
+  await writeZip(
+    files[0].path,
+    workbookParts([{ name: 'Rooms', xml: rowsXml([['Ship to', 'Room name', 'Volume']]) + row }]),
+  );
+  expect(placesOf(await api.imports.customersAndRooms({}, { files }), 'rejected')).toEqual([[2, 'Room name']]);
+});
+
+test('a totals footer is no record, even when it fills every column', async () => {
+  const { load } = await openWorkspace();
+  expect(countsOf(await load({ countries: ['LAND1,VKORG', 'IT,1100', 'FR,1500', 'Total,2600'] }))).toEqual({
+    unchanged: 2,
+  });
 });

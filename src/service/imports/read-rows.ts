@@ -42,7 +42,14 @@ export async function readRows({ key, source, file: upload }: AssignedFile, opti
       const address = cellAddress(table.present.get(name) ?? 0, number);
       if (problem) problems.push({ column: name, message: `Cell ${address}: ${problem}` });
     }
-    for (const name in cells) if (!isStorable(cells[name] ?? '')) problems.push({ column: name, message: unstorable });
+    for (const name in cells) {
+      const text = cells[name] ?? '';
+      if (!isStorable(text)) problems.push({ column: name, message: unstorable });
+      // A spreadsheet program turns a typed "1-2" or "05-12" into a date, and what was typed is lost.
+      if (kinds[name] === 'date' && !columns[name]?.cells) {
+        problems.push({ column: name, message: `Holds the date ${text}. Format the cell as text, and type it again.` });
+      }
+    }
 
     const { values, errors } = readFields(columns, cells);
     for (const { column } of problems) if (column) delete values[column];
