@@ -26,10 +26,11 @@ export interface Growers {
   at(index: number): Grower;
 }
 
+/** No grower has fewer rooms than this, so no room is treated twice. */
 const ordersPerGrower = 5;
 /** These repeat along the growers, which lets the ids of each be counted without making the others. */
 const customerCounts = [1, 1, 2];
-const roomCounts = [6, 4, 8, 3, 5, 7, 4];
+const roomCounts = [6, 5, 8, 5, 9, 7, 5];
 
 export function growersFor(branches: Branch[], { orders, seed }: { orders: number; seed: number }): Growers {
   const rota = branches.flatMap((branch) =>

@@ -1,7 +1,7 @@
 import type { Formulation } from '../../domain/materials/formulations.ts';
 import { countryShows, needsValidator } from '../../domain/orders/features.ts';
 import type { OrderValues } from '../../domain/orders/input.ts';
-import type { Named, OrderRecords } from '../../domain/orders/order.ts';
+import type { Named, OrderRecords, OrderRoom } from '../../domain/orders/order.ts';
 import type { Grower } from './growers.ts';
 import type { Random } from './random.ts';
 
@@ -16,13 +16,19 @@ const notes = [
   'The customer wants a copy of the checklist on paper.',
 ];
 
-/** What a planner would enter for one of a grower's rooms on a day. */
+export interface Booking {
+  grower: Grower;
+  room: OrderRoom;
+  crop: Named;
+  day: Date;
+}
+
+/** What a planner would enter for a booking. */
 export function enterOrder(
-  { branch, soldTo, shipTo, rooms, contact }: Grower,
-  crop: Named,
-  day: string,
+  { grower, room, crop, day }: Booking,
   random: Random,
 ): { values: OrderValues; records: OrderRecords } {
+  const { branch, soldTo, shipTo, contact } = grower;
   const { country, provider, applicators } = branch;
   const formulation = random.pick(formulations);
   const sometimes = (probability: number, pattern: string): string | null =>
@@ -32,7 +38,7 @@ export function enterOrder(
       type: 'SMARTFRESH',
       formulation,
       rate: formulation === 'SMARTTABS' ? null : random.pick(['LOW', 'MEDIUM', 'MEDIUM', 'HIGH', 'HIGH'] as const),
-      applicationDate: `${day} ${random.pick(times)}`,
+      applicationDate: `${day.toISOString().slice(0, 10)} ${random.pick(times)}`,
       ...contact,
       customerPO: sometimes(0.6, 'PO-#####'),
       orderNote: random.chance(0.25) ? random.pick(notes) : null,
@@ -45,7 +51,7 @@ export function enterOrder(
       shipTo,
       country,
       crop,
-      room: random.pick(rooms),
+      room,
       applicator: random.pick(applicators),
       validator: needsValidator(country) ? random.pick(applicators) : null,
     },

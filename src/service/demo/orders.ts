@@ -12,14 +12,16 @@ import type { Tables } from '../db/tables.ts';
 import { type Event, recordEvents } from '../orders/history.ts';
 import { completionColumns, newOrderRow, takeOrderNumbers } from '../orders/store.ts';
 import { loadSettings } from '../settings/store.ts';
-import type { Grower, Growers } from './growers.ts';
+import type { Growers } from './growers.ts';
 import { type Harvest, loadHarvests } from './harvests.ts';
-import { enterOrder } from './order-values.ts';
-import { type Random, seededRandom } from './random.ts';
+import { type Booking, enterOrder } from './order-values.ts';
+import { cyclic, type Random, seededRandom } from './random.ts';
 import type { Branch } from './staff.ts';
 import { storyOf } from './story.ts';
 
 const ordersPerBatch = 250;
+/** A prime, so that a round of steps this long visits each grower once. */
+const stride = 1_000_033;
 const season = { daysPast: 45, daysAhead: 12, partPast: 0.9 };
 
 interface Circumstances {
@@ -42,11 +44,12 @@ export async function addOrders(
   for (let start = 0; start < count; start += ordersPerBatch) {
     const batch = Array.from({ length: Math.min(ordersPerBatch, count - start) }, (_, offset) => {
       const index = start + offset;
-      const grower = growers.at(random.between(0, growers.count - 1));
+      const grower = growers.at(((index % growers.count) * stride) % growers.count);
+      const room = cyclic(grower.rooms, Math.floor(index / growers.count));
       const day = daysAfter(today, dayOfSeason(index / count) + random.between(-1, 1));
       // The table is new, so ids count from 1.
       const key = { id: index + 1, number: firstNumber + index };
-      return livedOrder(key, grower, random.pick(harvestsOf(grower.branch)), day, circumstances);
+      return livedOrder(key, { grower, room, day, ...random.pick(harvestsOf(grower.branch)) }, circumstances);
     });
     await tx
       .insertInto('orders')
@@ -68,12 +71,11 @@ function dayOfSeason(part: number): number {
 /** Enters an order and plays its story, all under the rules that hold for a user. */
 function livedOrder(
   { id: orderId, number }: { id: number; number: number },
-  grower: Grower,
-  { crop, catalogue }: Harvest,
-  day: Date,
+  booking: Booking & Harvest,
   { today, settings, random }: Circumstances,
 ): { row: Insertable<Tables['orders']>; events: Event[] } {
-  const { values, records } = enterOrder(grower, crop, day.toISOString().slice(0, 10), random);
+  const { grower, catalogue } = booking;
+  const { values, records } = enterOrder(booking, random);
   const { order, errors } = draftOrder(values, records, catalogue);
   errors.push(...validateRelease(order, settings));
   if (errors.length > 0 || !order.application || !order.type) {
