@@ -1,10 +1,10 @@
+import { sql } from 'kysely';
 import { isoCountries } from '../../domain/master-data/iso-countries.ts';
 import { startingLanguage } from '../../domain/master-data/languages.ts';
 import { type Formulation, levels } from '../../domain/materials/formulations.ts';
 import { crops, sampleMaterials, sampleRates } from '../../domain/materials/sample-catalogue.ts';
 import { flagsOfRegion } from '../../domain/orders/types.ts';
 import type { Writer } from '../db/database.ts';
-import { inBatches } from '../db/values.ts';
 
 const withLevels: Formulation[] = ['POUCHES', 'PROTABS_YELLOW', 'PROTABS_PINK'];
 
@@ -25,10 +25,9 @@ export async function seedReferenceData(tx: Writer): Promise<void> {
   for (const name of crops) {
     const { id: cropId } = await tx.insertInto('crops').values({ name }).returning('id').executeTakeFirstOrThrow();
     if (name !== 'APPLE' && name !== 'PEAR') continue;
-    const places = await tx
+    await tx
       .insertInto('cropCountries')
       .values(countries.map(({ code }) => ({ cropId, countryCode: code })))
-      .returning('id')
       .execute();
     const offers = [
       ...withLevels.flatMap((formulation) => levels.map((level) => ({ formulation, level }))),
@@ -42,12 +41,11 @@ export async function seedReferenceData(tx: Writer): Promise<void> {
         basis: 'sample',
       } as const;
       const { id: rateId } = await tx.insertInto('rates').values(rate).returning('id').executeTakeFirstOrThrow();
-      for (const batch of inBatches(places)) {
-        await tx
-          .insertInto('useRates')
-          .values(batch.map(({ id }) => ({ cropCountryId: id, rateId, level })))
-          .execute();
-      }
+      await sql`
+        insert into "useRates" ("cropCountryId", "rateId", level)
+        select id, cast(${rateId} as integer), cast(${level} as text) from "cropCountries" where "cropId" = ${cropId}`.execute(
+        tx,
+      );
     }
   }
 }
