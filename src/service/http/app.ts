@@ -106,7 +106,7 @@ async function respond(exchange: Exchange, route: Route, mode: Mode, result: unk
       'content-disposition': `attachment; filename="${name}"`,
       [countHeader]: count,
     });
-    // From Node 22, `pipeline` leaves a stream open when its client has already gone. An iterator it always ends.
+    // On Node 24, `pipeline` leaves a stream open when its client has already gone. An iterator it always ends.
     await pipeline(body[Symbol.asyncIterator]() as AsyncIterableIterator<Uint8Array>, outgoing);
   } else {
     const token = route.effect === 'session' ? Reflect.get(result as object, 'token') : undefined;
