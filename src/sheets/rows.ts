@@ -14,6 +14,8 @@ export interface Row {
   cells: string[];
   /** Sparse, by the same index as `cells`; absent when every cell is text. */
   kinds?: (CellKind | undefined)[];
+  /** The last line of a text that ends without a line break. */
+  unended?: true;
 }
 
 export interface Sheet {

@@ -48,7 +48,6 @@ export async function openTable<Key extends string>(
   const { format, matcher, location } = await search(file, columns, options);
   if (!location) throw refusal(`${file.name} has no rows`, 'Check that this is the right file, or export it again.');
   if (!isUsable(location)) throw missingColumns(file.name, columns, location);
-  const keyed = (rows: Row[]) => rows.map((row) => keyedRow(row, location, format));
   return {
     format,
     sheet: location.sheet.name,
@@ -56,6 +55,13 @@ export async function openTable<Key extends string>(
     present: location.positions,
     async *rows() {
       const filter = new FurnitureFilter(location, matcher);
+      const isCutShort = cutDetector(location.header);
+      const keyed = (rows: Row[]) =>
+        rows.map((raw) => {
+          const row = keyedRow(raw, location, format);
+          if (isCutShort(raw)) row.problems.push({ message: cutShort });
+          return row;
+        });
       for await (const batch of location.sheet.rows()) {
         const data = filter.dataIn(batch);
         if (data.length > 0) yield keyed(data);
@@ -103,10 +109,26 @@ function keyedRow<Key extends string>(raw: Row, location: Location<Key>, format:
   return row;
 }
 
+const cutShort =
+  'The file ends in the middle of this row: export it again or, if it is whole, end it with a line break';
+
+/** Some programs leave out a row's last empty cells, so a short last line is suspect only after nothing but full ones. */
+function cutDetector(header: Row): (row: Row) => boolean {
+  const width = lastFilled(header.cells) + 1;
+  let onlyFullRows: boolean | undefined;
+  return ({ cells, unended }) => {
+    const isShort = cells.length < width;
+    if (unended) return isShort && onlyFullRows === true;
+    onlyFullRows = !isShort && onlyFullRows !== false;
+    return false;
+  };
+}
+
+const lastFilled = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== '');
+
 /** An unquoted delimiter shifts every later value into the wrong column. */
 function overflows({ cells }: Row, header: Row): boolean {
   if (cells.length <= header.cells.length) return false;
-  const lastFilled = (row: string[]) => row.findLastIndex((cell) => cell.trim() !== '');
   return lastFilled(cells) > lastFilled(header.cells);
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { storeRows } from '../../src/service/imports/store.ts';
 import { refusal } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
 import { rowsXml, workbookParts, writeWorkbook, writeZip } from '../support/workbook.ts';
@@ -86,6 +87,14 @@ onBothDatabases((dialect) => {
     await load({ kna1: kna1(111, 'Lana,X') }, { allowMassChange: true });
     expect(await disabled()).toBe(111);
     expect(await failure(1100, 'Lana,')).toBeNull();
+  });
+
+  test('a record that someone changed after it was compared is not overwritten', async () => {
+    const { database, everything } = await openWorkspace({ dialect });
+    const [{ id, plant, name }] = await everything('providers');
+    const stale = { id, version: 0, plant, name: 'Stale', nameKey: 'stale', countryCode: 'IT', region: 1 };
+    expect((await refusal(database.write((tx) => storeRows(tx, 'providers', [stale])))).code).toBe('conflict');
+    expect((await everything('providers'))[0].name).toBe(name);
   });
 
   test('a rejection in the last batch takes back the first', async () => {
@@ -176,4 +185,14 @@ test('a totals footer is no record, even when it fills every column', async () =
   expect(countsOf(await load({ countries: ['LAND1,VKORG', 'IT,1100', 'FR,1500', 'Total,2600'] }))).toEqual({
     unchanged: 2,
   });
+});
+
+test('a text that is cut off in its last row is refused, unlike one that only leaves out empty cells', async () => {
+  const { load } = await openWorkspace();
+  const rejected = async (rows) =>
+    placesOf(await load({ rooms: `Ship to,Room name,Volume,Unit\n${rows}` }, { dryRun: true }), 'rejected');
+  expect(await rejected('100101,CA 2,940,M3\n100101,CA 1,12')).toEqual([[3, null]]);
+  expect(await rejected('100101,CA 2,940,M3\n100101,CA 1,12\n')).toEqual([]);
+  expect(await rejected('100101,CA 2,940\n100101,CA 1,12')).toEqual([]);
+  expect(await rejected('100101,CA 2,940,M3\n100101,CA 1,12,M3')).toEqual([]);
 });

@@ -21,7 +21,7 @@ onBothDatabases((dialect) => {
     expect(placesOf(await numbered('100101;Cell A;10;7', '100101;Cell A;11;'), 'rejected')).toEqual(
       [2, 3].map((row) => [row, 'Volume']),
     );
-    expect(countsOf(await numbered('100101;Cell A;20;8'))).toEqual({ created: 1 });
+    expect(await numbered('100101;Cell A;20;8')).toMatchObject({ created: 1, rows: [{ status: 'warning' }] });
     expect(placesOf(await numbered('100101;Cell A;30;'), 'rejected')).toEqual([[2, 'Room name']]);
   });
 });

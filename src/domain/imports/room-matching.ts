@@ -27,11 +27,11 @@ export function matchRooms(rows: RoomRow[], stored: ImportedRoom[]): RoomMatch[]
   const { groups: numbered, keyless: unnumbered } = groupRows(rows, ({ values }) => values.number);
   for (const [number, group] of numbered) {
     const known = storedByNumber.get(number);
+    const named = namesakes(group[0]);
     // A room that was imported without a number takes this one, rather than being made a second time.
-    const candidates = known
-      ? [known]
-      : namesakes(group[0]).filter((room) => room.number === null && !claims.has(room));
-    const match = { rows: group, candidates };
+    const candidates = known ? [known] : named.filter((room) => room.number === null && !claims.has(room));
+    const takesUsedName = named.length > 0 && !named.some((room) => candidates.includes(room));
+    const match = { rows: group, candidates, takesUsedName };
     matches.push(match);
     claims.set(placeOf(group[0].values), match);
     if (candidates.length === 1) claims.set(candidates[0], match);

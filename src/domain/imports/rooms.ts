@@ -50,9 +50,14 @@ export interface RoomOwner {
 export interface RoomMatch {
   rows: [RoomRow, ...RoomRow[]];
   candidates: ImportedRoom[];
+  /** The rows give the room a name that another room of the ship-to has. */
+  takesUsedName?: boolean;
 }
 
-export function decideRoom({ rows, candidates }: RoomMatch, owner: RoomOwner | undefined): Decision<ImportedRoom> {
+export function decideRoom(
+  { rows, candidates, takesUsedName }: RoomMatch,
+  owner: RoomOwner | undefined,
+): Decision<ImportedRoom> {
   const [row] = rows;
   const { values } = row;
   const { shipTo, name, volume } = values;
@@ -78,6 +83,11 @@ export function decideRoom({ rows, candidates }: RoomMatch, owner: RoomOwner | u
     return reject('number', `${title} is ${holder}. A room cannot move: give another number, or none.`);
   }
   if (!name || !volume || row.problems.length > 0) return decision;
+
+  if (takesUsedName) {
+    const message = `Customer ${shipTo} has another room named "${name}". Check the room's number.`;
+    notes.push({ row, status: 'warning', column: 'name', message });
+  }
 
   const merged = { roomComments: null, ...before, ...values };
   const { errors, ...capacity } = settleCapacity(merged);

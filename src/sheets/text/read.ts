@@ -69,8 +69,17 @@ async function* textRows(source: Source): AsyncGenerator<Row[]> {
   const { name, delimiter, quotes } = source;
   let number = 0;
   let soundQuotes = false;
+  let unended = false;
+  async function* chunks(): AsyncGenerator<string> {
+    let last = '';
+    for await (const chunk of source.chunks()) {
+      last = chunk.at(-1) ?? last;
+      yield chunk;
+    }
+    unended = last !== '\n' && last !== '\r';
+  }
   try {
-    for await (const batch of records(source.chunks(), { delimiter, quote: quotes && '"', relax_quotes: true })) {
+    for await (const batch of records(chunks(), { delimiter, quote: quotes && '"', relax_quotes: true })) {
       const rows: Row[] = [];
       for (const cells of batch) {
         if (++number > limits.rows) throw overLimit(name, 'rows');
@@ -81,7 +90,9 @@ async function* textRows(source: Source): AsyncGenerator<Row[]> {
         }
         if (cells.some((cell) => cell !== '')) rows.push(checkedRow(source, number, cells));
       }
-      if (rows.length > 0) yield rows;
+      const last = rows.at(-1);
+      if (unended && last?.number === number) last.unended = true;
+      if (last) yield rows;
     }
   } catch (error) {
     const code = systemCode(error);
