@@ -1,9 +1,14 @@
 #!/usr/bin/env node
-// Not imported: the ES module view of node:fs loads all of it, which start-up would feel.
-const { existsSync } = process.getBuiltinModule('node:fs');
+// CommonJS, because starting Node's loader of ES modules takes longer than `planner --help` does.
+const { existsSync } = require('node:fs');
 
-if (!existsSync(new URL('../dist/main.js', import.meta.url))) {
+const main = `${__dirname}/../dist/main.js`;
+
+async function buildFirst() {
   await import('../scripts/install.js');
   await import('../scripts/build.js');
+  require(main);
 }
-await import('../dist/main.js');
+
+if (existsSync(main)) require(main);
+else void buildFirst();

@@ -4,7 +4,7 @@ import { runCli } from './commands/kit/program.ts';
 let onStop = (): void => process.exit(interruptedExit);
 process.on('SIGINT', () => onStop());
 
-process.exitCode = await runCli(process.argv.slice(2), {
+void runCli(process.argv.slice(2), {
   // Opening stdin costs start-up time, and most commands never read it.
   get stdin() {
     return process.stdin;
@@ -21,4 +21,6 @@ process.exitCode = await runCli(process.argv.slice(2), {
       };
       process.once('SIGTERM', onStop);
     }),
+}).then((code) => {
+  process.exitCode = code;
 });

@@ -1,0 +1,65 @@
+// Bundles the source, split so that a command loads only its own code, into chunks that loader.cjs can run.
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, transform } from 'esbuild';
+
+const beside = (file) => fileURLToPath(new URL(file, import.meta.url));
+
+const libraryChanges = {
+  name: 'library-changes',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^yoga-layout$/ }, () => ({ path: beside('yoga.js') }));
+    // commander loads it for commands that are programs of their own, and planner has none.
+    onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      /node_modules[\\/]commander[\\/]/.test(importer) ? { path: beside('empty.js') } : undefined,
+    );
+    // Ink awaits React's developer tools at its top level, which a CommonJS chunk cannot do.
+    onLoad({ filter: /node_modules[\\/]ink[\\/]build[\\/]reconciler\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replaceAll('isDev()', 'false'),
+    }));
+  },
+};
+
+/** esbuild splits only ES modules, so each is turned into a CommonJS function afterwards. */
+async function asFunction(source) {
+  const { code } = await transform(source.replace(/\bimport\((?="\.\/)/g, 'importChunk('), {
+    format: 'cjs',
+    target: 'node20',
+    supported: { 'dynamic-import': false },
+    minifyWhitespace: true,
+  });
+  // The loader reads a chunk as Latin-1, which needs no decoding. esbuild escapes all but regular expressions.
+  const ascii = code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `(function(module,require,importChunk,delayImport,mainUrl){"use strict";${ascii}})`;
+}
+
+export async function bundle(root) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ['src/main.ts'],
+    outdir: 'chunks',
+    entryNames: '[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: 'none',
+    external: ['better-sqlite3', 'pg-native'],
+    plugins: [libraryChanges],
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'import.meta.url': 'mainUrl',
+      BUILD_DATE: JSON.stringify(new Date().toISOString()),
+    },
+    metafile: true,
+    write: false,
+    logLevel: 'warning',
+  });
+  const [entry] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === 'src/main.ts');
+  const chunks = outputFiles.map(async ({ path, text }) => ({ name: basename(path), source: await asFunction(text) }));
+  return { entry: basename(entry), chunks: await Promise.all(chunks), inputs: Object.keys(metafile.inputs) };
+}
