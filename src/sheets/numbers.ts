@@ -23,6 +23,9 @@ export class NumberColumn {
   convert(text = '', kind?: CellKind): Converted {
     if (text.trim() === '') return { value: null };
     if (kind === 'date') return { problem: `${quoted(text)} is a date, not a number: format the cell as a number` };
+    if (/^-?\d([.,]\d+)?E[-+]\d+$/i.test(text)) {
+      return { problem: `${quoted(text)} is in scientific notation, which drops digits: write it in full` };
+    }
     const found = readings(text);
     const real = kind === 'number' && found.find(([mark]) => mark === 'dot');
     return real ? { value: real[1] } : this.convention.choose(found, quoted(text), 'is not a number');

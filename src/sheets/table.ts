@@ -45,7 +45,10 @@ export async function openTable<Key extends string>(
   columns: Columns<Key>,
   options: TableOptions = {},
 ): Promise<Table<Key>> {
-  const { format, matcher, location } = await search(file, columns, options);
+  const matcher = new HeaderMatcher(columns);
+  const workbook = await openWorkbook(file, { isLabel: (cell) => matcher.isLabel(cell) });
+  const { format } = workbook;
+  const location = await locate(sheetsToSearch(file.name, workbook, options.sheet), matcher);
   if (!location) throw refusal(`${file.name} has no rows`, 'Check that this is the right file, or export it again.');
   if (!isUsable(location)) throw missingColumns(file.name, columns, location);
   return {
@@ -70,19 +73,6 @@ export async function openTable<Key extends string>(
       if (rest.length > 0) yield keyed(rest);
     },
   };
-}
-
-/** Whether `openTable` would find the required columns. A file that cannot be read is still refused. */
-export async function hasColumns(file: SheetFile, columns: Columns, options: TableOptions = {}): Promise<boolean> {
-  const { location } = await search(file, columns, options);
-  return location !== undefined && isUsable(location);
-}
-
-async function search<Key extends string>(file: SheetFile, columns: Columns<Key>, { sheet }: TableOptions) {
-  const matcher = new HeaderMatcher(columns);
-  const workbook = await openWorkbook(file, { isLabel: (cell) => matcher.isLabel(cell) });
-  const location = await locate(sheetsToSearch(file.name, workbook, sheet), matcher);
-  return { format: workbook.format, matcher, location };
 }
 
 function keyedRow<Key extends string>(raw: Row, location: Location<Key>, format: Workbook['format']): TableRow<Key> {

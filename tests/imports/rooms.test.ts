@@ -61,6 +61,7 @@ test("a room follows the domain's rules", async () => {
 
 test('a volume is read as its whole column writes numbers, and refused when that stays open', async () => {
   const { load, roomsOf } = await openWorkspace();
+  expect((await load({ rooms: [header, '100101;CA 1;1.25E+03'] })).rows[0].message).toContain('scientific notation');
   const open = [header, '100101;CA 1;1.200'];
   expect((await load({ rooms: open })).rows[0].message).toMatch(/C2.*--decimal/);
   await load({ rooms: [...open, '100101;CA 2;1.234,56'] });

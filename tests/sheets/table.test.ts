@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { hasColumns, openTable } from '../../src/sheets/table.ts';
+import { identifyTable } from '../../src/sheets/identify.ts';
+import { openTable } from '../../src/sheets/table.ts';
 import { rowsXml, workbookParts } from '../support/workbook.ts';
 import { newFile, refusalOf, tableRows, xlsxFile, zipFile } from './files.ts';
 
@@ -107,6 +108,6 @@ test('a missing column is named with its labels and the headers found', async ()
   expect(await refusalOf(openTable(file, columns))).toBe(
     'data.xlsx lacks the column NAME1 (or Name 1, Name). Headers found: "Customer", "Town"',
   );
-  expect(await hasColumns(file, columns)).toBe(false);
-  expect(await hasColumns(file, { number: columns.number })).toBe(true);
+  expect((await identifyTable(file, { whole: columns })).table).toBeUndefined();
+  expect((await identifyTable(file, { whole: columns, part: { number: columns.number } })).table).toBe('part');
 });

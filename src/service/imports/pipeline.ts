@@ -31,7 +31,7 @@ export async function runImport<Kind extends ImportKind, Item extends object>(
 
   try {
     return await write(async (tx) => {
-      await takeLock(tx, dialect, 'imports');
+      await takeLock(tx, dialect, 'masterData');
       const ledger = new Ledger(fieldColumns);
       const comparison = await compare(rows, tx, now);
       for await (const decisions of comparison.decisions) {
