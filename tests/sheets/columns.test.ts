@@ -17,7 +17,8 @@ test.each([
   [['1,234', '1,000,000'], {}, ['1234', '1000000']],
   [['1,234', '2,5', '2.5'], {}, [says('--decimal'), '2.5', '2.5']],
   [['1,234', '1.234', '2.5'], { decimal: 'comma' }, ['1.234', '1234', says('does not fit --decimal comma')]],
-  [['1,2,3', '-', '-1-', '12 kg', '1E+5'], {}, Array(5).fill(says('is not a number'))],
+  [['1,2,3', '-', '-1-', '12 kg'], {}, Array(4).fill(says('is not a number'))],
+  [['1E+5'], {}, [says('scientific notation')]],
 ])('numbers %j with %j', (cells, options, expected) => {
   expect(converted(new NumberColumn(options), cells)).toEqual(expected);
 });

@@ -1,8 +1,9 @@
-import { type CustomerType, isShipTo } from '../master-data/customers.ts';
+import type { CustomerType } from '../master-data/customers.ts';
 import {
   type CapacityUnit,
   defaultVolumeUnit,
   roomFields,
+  roomPlaceErrors,
   settleCapacity,
   type VolumeUnit,
 } from '../master-data/rooms.ts';
@@ -74,7 +75,8 @@ export function decideRoom(
   if (!shipTo) return decision;
   if (!owner)
     return reject('shipTo', `There is no customer ${shipTo}. Import the customers first, or mend the number.`);
-  if (!isShipTo(owner.type)) return reject('shipTo', `Customer ${shipTo} is only a sold-to, so it has no rooms.`);
+  const [misplaced] = roomPlaceErrors({ number: shipTo, name: shipTo, type: owner.type });
+  if (misplaced) return reject(misplaced.field, misplaced.message);
   if (candidates.length > 1) {
     return reject('name', `Customer ${shipTo} has ${candidates.length} rooms of this name. Give the room's number.`);
   }
