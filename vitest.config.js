@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     globalSetup: 'tests/support/announce.ts',
+    // The source keeps no module state, so test files can share what is loaded.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -2,17 +2,34 @@ import type { Route } from './route.ts';
 
 /** Every route, by feature. A feature is loaded when it is first called, so a command pays only for what it uses. */
 export const contract = {
+  account: () => import('./routes/account.ts'),
+  accountManagers: () => import('./routes/account-managers.ts'),
   auth: () => import('./routes/auth.ts'),
+  comments: () => import('./routes/comments.ts'),
+  contacts: () => import('./routes/contacts.ts'),
+  countries: () => import('./routes/countries.ts'),
+  crops: () => import('./routes/crops.ts'),
   customers: () => import('./routes/customers.ts'),
+  determinations: () => import('./routes/determinations.ts'),
   exports: () => import('./routes/exports.ts'),
   imports: () => import('./routes/imports.ts'),
   info: () => import('./routes/info.ts'),
+  lists: () => import('./routes/lists.ts'),
+  mail: () => import('./routes/mail.ts'),
+  materials: () => import('./routes/materials.ts'),
   orders: () => import('./routes/orders.ts'),
   providers: () => import('./routes/providers.ts'),
+  rateItems: () => import('./routes/rate-items.ts'),
+  rates: () => import('./routes/rates.ts'),
+  recommendations: () => import('./routes/recommendations.ts'),
   rooms: () => import('./routes/rooms.ts'),
   search: () => import('./routes/search.ts'),
+  seasons: () => import('./routes/seasons.ts'),
   settings: () => import('./routes/settings.ts'),
+  tokens: () => import('./routes/tokens.ts'),
   users: () => import('./routes/users.ts'),
+  varieties: () => import('./routes/varieties.ts'),
+  varietyGroups: () => import('./routes/variety-groups.ts'),
 } satisfies Record<string, () => Promise<{ routes: Record<string, Route> }>>;
 
 export type Feature = keyof typeof contract;

@@ -29,7 +29,7 @@ export interface Page<Row> {
   next: string | null;
 }
 
-type PageInput<F extends Fields, Field extends string> = z.ZodType<
+export type PageInput<F extends Fields, Field extends string> = z.ZodType<
   ValuesOf<F> & PageRequest<Field>,
   InputOf<F> & PageRequest<Field>
 >;

@@ -8,6 +8,8 @@ export interface Route {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   /** `{name}` takes that key of the input. The other keys go in the query of a GET, a DELETE or an upload, else in the body. */
   path: string;
+  /** Other spellings of the path. The client uses `path`. */
+  aliases?: readonly string[];
   /** What it does, as a verb phrase that completes "may not ...". */
   summary: string;
   policy: Policy;
@@ -29,6 +31,14 @@ export function route<const R extends Route>(declared: R): R {
 }
 
 export type Mode = 'call' | 'dry-run' | 'stream';
+
+export function modesOf({ effect, paged }: Route): Mode[] {
+  return ['call', ...(effect === 'write' ? ['dry-run' as const] : []), ...(paged ? ['stream' as const] : [])];
+}
+
+export function pathsOf({ path, aliases = [] }: Route): string[] {
+  return [path, ...aliases];
+}
 
 export function pathPrefix(mode: Mode): string {
   return mode === 'call' ? '' : `/${mode}`;

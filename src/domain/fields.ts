@@ -25,7 +25,12 @@ export interface FieldOptions {
   flag?: string | false;
   /** What stands for the value in help, such as `DATE`. */
   placeholder?: string;
+  /** The kind of record that it names, so that a form can offer a list to pick from. */
+  refersTo?: Referred;
 }
+
+export type Referred =
+  'accountManagers' | 'countries' | 'crops' | 'customers' | 'providers' | 'rateItems' | 'rooms' | 'users' | 'varieties';
 
 /**
  * One value of a form or a filter. A table of these gives the route's schema, the command's flags and the

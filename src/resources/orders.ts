@@ -1,10 +1,12 @@
-import { type HistoryEntry, historyEntry, type Order, order, orderFilters, orderSorts } from '../api/routes/orders.ts';
+import type { HistoryEntry } from '../api/history.ts';
+import { type Order, order, orderFilters, orderSorts } from '../api/routes/orders.ts';
 import { wallClock } from '../domain/days.ts';
 import { regionName } from '../domain/master-data/regions.ts';
 import { volumeUnitLabels } from '../domain/master-data/rooms.ts';
 import { doseWarning, isUnconfirmed } from '../domain/materials/calculation.ts';
 import { detailFields, detailKeys } from '../domain/orders/input.ts';
 import { finishedStatuses, type Status, statusLabel, statusOf } from '../domain/orders/status.ts';
+import { changeText, eventColumns, recordHistory } from './history.ts';
 import { addressText, joinText, type Line, resource, type Section, type Tone, type View } from './view.ts';
 
 const statusTones: Partial<Record<Status, Tone>> = {
@@ -91,20 +93,21 @@ export const orders = resource({
   details,
 });
 
-function changeText({ field, from, to }: HistoryEntry['changes'][number]): string {
-  const shown = (value: unknown): string => (field === 'status' ? statusLabel(Number(value)) : String(value ?? 'none'));
-  if (field === 'status') return from === null ? shown(to) : `${shown(from)} → ${shown(to)}`;
-  return `${field}: ${shown(from)} → ${shown(to)}`;
+function orderChangeText(change: HistoryEntry['changes'][number]): string {
+  if (change.field !== 'status') return changeText(change);
+  return joinText(' → ', change.from !== null && statusLabel(Number(change.from)), statusLabel(Number(change.to)));
 }
 
 export const orderHistory: View<HistoryEntry> = {
-  noun: ['entry', 'entries'],
-  schema: historyEntry,
+  ...recordHistory,
   columns: [
-    { header: 'When (UTC)', text: (entry) => wallClock(entry.at) },
-    { header: 'Action', text: (entry) => entry.action },
-    { header: 'User', text: (entry) => entry.user, shrinks: true },
-    { header: 'Changes', text: (entry) => entry.changes.map(changeText).join('; '), shrinks: true, optional: true },
+    ...eventColumns,
+    {
+      header: 'Changes',
+      text: (entry) => entry.changes.map(orderChangeText).join('; '),
+      shrinks: true,
+      optional: true,
+    },
     { header: 'Reason', text: (entry) => entry.reason, shrinks: true },
   ],
 };

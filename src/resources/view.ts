@@ -36,8 +36,14 @@ export interface View<Item> {
   /** Its JSON, which gives `--fields` and the CSV columns. */
   schema: z.ZodType<Item>;
   columns: Column<NoInfer<Item>>[];
-  /** One record in full. Without it, a record shows its columns. */
+  /** One record in full. Without it, a record shows its columns and then `moreLines`. */
   details?(item: Item): Section[];
+  moreLines?(item: Item): Line[];
+}
+
+export function detailsOf<Item>({ details, columns, moreLines }: View<Item>, item: Item): Section[] {
+  const lines = columns.map(({ header, text, tone }) => ({ label: header, text: text(item), tone: tone?.(item) }));
+  return details?.(item) ?? [{ lines: [...lines, ...(moreLines?.(item) ?? [])] }];
 }
 
 type PagedCall<Input, Item> = ((input: Input) => Promise<Page<Item>>) & { all(input: Input): AsyncIterable<Item[]> };

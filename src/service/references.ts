@@ -58,3 +58,9 @@ export class References {
 export function idsOf(records: { id: number }[], more?: number[] | null): number[] {
   return [...new Set([...records.map(({ id }) => id), ...(more ?? [])])];
 }
+
+/** The id that a reference holds or spells. For any other it is 0, which no record has. */
+export function idIn(reference: Reference): number {
+  if (typeof reference !== 'string') return reference.id;
+  return /^\d{1,9}$/.test(reference) ? Number(reference) : 0;
+}

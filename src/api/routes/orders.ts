@@ -16,6 +16,7 @@ import {
 } from '../../domain/orders/input.ts';
 import { statuses, statusFilter } from '../../domain/orders/status.ts';
 import { orderTypes } from '../../domain/orders/types.ts';
+import { historyEntry } from '../history.ts';
 import { pageInput, pageOf } from '../paging.ts';
 import { route } from '../route.ts';
 import { address, byId, named, optionalNumber, optionalText, region, shapeOf, whole } from '../schemas.ts';
@@ -92,15 +93,6 @@ export type Order = z.output<typeof order>;
 
 export const savedOrder = order.extend({ warnings: z.array(z.string()) });
 export type SavedOrder = z.output<typeof savedOrder>;
-
-export const historyEntry = z.object({
-  at: z.string(),
-  user: z.string(),
-  action: z.string(),
-  reason: optionalText,
-  changes: z.array(z.object({ field: z.string(), from: z.unknown(), to: z.unknown() })),
-});
-export type HistoryEntry = z.output<typeof historyEntry>;
 
 const customer = { help: 'SAP number or exact name', placeholder: 'CUSTOMER' };
 

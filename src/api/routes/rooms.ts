@@ -1,10 +1,13 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
+import { countryField } from '../../domain/master-data/countries.ts';
+import { customerField } from '../../domain/master-data/customers.ts';
+import { providerField } from '../../domain/master-data/providers.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
-import { capacityUnits, volumeUnits } from '../../domain/master-data/rooms.ts';
-import { pageInput, pageOf } from '../paging.ts';
+import { capacityUnits, roomFields, volumeUnits } from '../../domain/master-data/rooms.ts';
+import { describeRecord, idsAsReferences, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
-import { address, optionalNumber, optionalText } from '../schemas.ts';
+import { address, byId, optionalNumber, optionalText, whole } from '../schemas.ts';
 
 export const room = z.object({
   id: z.number(),
@@ -25,26 +28,50 @@ export const room = z.object({
 });
 export type Room = z.output<typeof room>;
 
-export const roomFilters = {
-  customers: field.many(
-    field.reference({ label: 'Customer', help: 'SAP number or exact name', flag: 'customer', placeholder: 'CUSTOMER' }),
-  ),
-  customersIds: field.many(field.id('Customer ids')),
-  name: field.text({ label: 'Name', help: 'any part of it' }),
-  enabled: field.boolean({ label: 'Enabled' }),
-  region: regionFilter,
-};
-export const roomSorts = ['number', 'name', 'volume', 'customer'] as const;
+export const roomRecord = describeRecord({
+  noun: ['room', 'rooms'],
+  path: '/v1/planner/rooms',
+  schema: room,
+  form: { shipTo: customerField({ label: 'Customer', flag: 'customer', required: true }), ...roomFields },
+  fixed: ['shipTo'],
+  filters: {
+    customers: field.many(customerField({ label: 'Customer', flag: 'customer' })),
+    customersIds: field.many(field.id('Customer ids')),
+    providers: field.many(providerField()),
+    providersIds: field.many(field.id('Provider ids')),
+    countries: field.many(countryField({ label: 'Country', flag: 'country' })),
+    name: field.text({ label: 'Name', help: 'any part of it' }),
+    volume: { ...roomFields.volume, required: false, help: 'exactly this' },
+    capacity: { ...roomFields.capacity, help: 'exactly this; 0 finds rooms with none' },
+    enabled: field.boolean({ label: 'Enabled' }),
+    region: regionFilter,
+  },
+  sorts: ['number', 'name', 'volume', 'capacity', 'customer'],
+  read: 'planner',
+  write: 'rooms.edit',
+  fromSpec: ({ capacity_unit: capacityUnit, room_comments: roomComments, ...body }) =>
+    idsAsReferences({ capacityUnit, roomComments, ...body }, { shipToId: 'shipTo' }),
+});
 
 export const routes = {
-  page: route({
-    method: 'POST',
-    path: '/v1/planner/rooms/page',
-    summary: 'list rooms',
+  ...recordRoutes(roomRecord, ['create', 'update', 'enable', 'disable']),
+  isEnabled: route({
+    method: 'GET',
+    path: '/v1/planner/rooms/isEnabled/{id}',
+    summary: 'ask whether a room is enabled',
     policy: 'planner',
     effect: 'read',
-    paged: true,
-    input: pageInput(roomFilters, roomSorts),
-    output: pageOf(room),
+    input: byId,
+    output: z.boolean(),
+  }),
+  ofShipTo: route({
+    method: 'GET',
+    path: '/v1/planner/rooms/byShipToIdAndSoldTo',
+    summary: 'list the enabled rooms that an order for a ship-to can use',
+    policy: 'planner',
+    effect: 'read',
+    /** Rooms belong to the ship-to. The sold-to stands in only when no ship-to is given. */
+    input: z.strictObject({ shipToId: whole.optional(), soldToId: whole.optional() }),
+    output: z.array(room),
   }),
 };

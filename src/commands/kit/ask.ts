@@ -1,3 +1,4 @@
+import type { Api } from '../../api/client.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import type { Field, Fields, InputOf } from '../../domain/fields.ts';
 import type { Printer } from '../output/printer.ts';
@@ -17,13 +18,15 @@ export interface Ask {
   confirm(question: string | (() => Promise<string>)): Promise<void>;
   /** The form, with an answer for each required field that it lacks. */
   form<F extends Fields>(fields: F, given: InputOf<F>): Promise<InputOf<F>>;
+  /** Which fields of a record to change, and to what. */
+  changes<F extends Fields>(fields: F, current: object): Promise<InputOf<F>>;
 }
 
-export function createAsk(io: Io, globals: Globals, print: Printer): Ask {
+export function createAsk(io: Io, globals: Globals, print: Printer, api: Api): Ask {
   const interactive = (): boolean => !globals.noInput && Boolean(io.stderr.isTTY && io.stdin.isTTY);
 
   async function prompts(missing: string): Promise<Prompts> {
-    if (interactive()) return (await import('./prompts.ts')).promptsOn(io);
+    if (interactive()) return (await import('./prompts.ts')).promptsOn(io, api);
     const why = globals.noInput ? '--no-input forbids asking' : 'There is no terminal to ask on';
     throw new PlannerError('usage', `${why}: give ${missing}.`);
   }
@@ -61,6 +64,18 @@ export function createAsk(io: Io, globals: Globals, print: Printer): Ask {
       const { field } = await prompts(missing.map(([key, each]) => flagOf(key, each)).join(', '));
       for (const [key, each] of missing) answers[key] = await field(each);
       return answers as typeof given;
+    },
+
+    async changes(fields, current) {
+      const { several, field } = await prompts('a flag for each field to change, or --file');
+      const offered = Object.entries(fields).filter(([, { flag }]) => flag !== false);
+      const keys = await several(
+        'What should change?',
+        offered.map(([value, { label }]) => ({ name: label, value })),
+      );
+      const answers: Record<string, unknown> = {};
+      for (const key of keys) answers[key] = await field(fields[key] as Field, Reflect.get(current, key));
+      return answers as InputOf<typeof fields>;
     },
   };
 }

@@ -28,14 +28,27 @@ export async function runCommand(command: Command, parser: Parser, io: Io): Prom
   const connection = narratedConnection(target, globals, io.env, print);
   const api = createApi(connection.send, { dryRun: globals.dryRun });
   try {
-    await command.run(input as never, { api, ask: createAsk(io, globals, print), print, globals, home, io, target });
+    await command.run(input as never, {
+      api,
+      ask: createAsk(io, globals, print, api),
+      print,
+      globals,
+      home,
+      io,
+      target,
+    });
   } finally {
     await connection.close();
   }
 }
 
+/** Of a flag given twice the later one counts, as when it is added to an alias. commander would take the earlier. */
+function flagsOf(parser: Parser): object {
+  return { ...(parser.parent && flagsOf(parser.parent)), ...parser.opts() };
+}
+
 function globalsOf(parser: Parser): Globals {
-  const given = parser.optsWithGlobals<Omit<Globals, 'format'> & { json?: boolean; format?: string }>();
+  const given: Omit<Globals, 'format'> & { json?: boolean; format?: string } = flagsOf(parser);
   const { json, format: asked = json ? 'json' : 'table' } = given;
   const format = formats.find((known) => known === asked);
   if (!format) throw new PlannerError('usage', `--format is ${anyOf(formats)}, not "${asked}".`);

@@ -1,4 +1,4 @@
-import type { Column, View } from '../../resources/view.ts';
+import { type Column, detailsOf, type View } from '../../resources/view.ts';
 import { csvLine } from '../../sheets/csv-line.ts';
 import { safeJson, safeText } from '../../terminal/text.ts';
 import type { Globals } from '../kit/globals.ts';
@@ -50,12 +50,9 @@ export function formatterFor<Item>(view: View<Item>, globals: Globals, surface: 
     case 'table': {
       const columns: Column<Item>[] =
         paths?.map((path) => ({ header: path, text: (item) => cellOf(valueAt(item, path)) })) ?? view.columns;
-      const details = (item: Item): ReturnType<NonNullable<View<Item>['details']>> =>
-        (!paths && view.details?.(item)) || [
-          { lines: columns.map(({ header, text, tone }) => ({ label: header, text: text(item), tone: tone?.(item) })) },
-        ];
+      const shown = paths ? { noun: view.noun, schema: view.schema, columns } : view;
       return {
-        record: (item) => drawSections(details(item), surface),
+        record: (item) => drawSections(detailsOf(shown, item), surface),
         batch: tableDrawer(columns, surface),
         end: () => '',
       };

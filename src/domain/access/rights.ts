@@ -33,6 +33,13 @@ export const rights = {
   'order.uploadChecklist': [...admins, 'coordinator', 'reporter', 'technicalManager'],
   'order.endDropOff': [...admins, 'plannerApplicator', 'applicator', 'planner', 'technicalManager'],
   'import.customers': [...admins, 'coordinator'],
+  /** Which customers each of these may add or edit depends on the region. */
+  'customers.edit': [...admins, 'coordinator', 'planner', 'plannerApplicator', 'serviceProvider'],
+  'rooms.edit': allExcept('reporter', 'applicator', 'technicalManager'),
+  'contacts.edit': allExcept('reporter', 'applicator', 'technicalManager'),
+  'recommendations.edit': [...admins, 'technicalManager'],
+  'comments.edit': [...admins, 'technicalManager'],
+  'accountManagers.list': [...admins, 'coordinator', 'accountManager'],
   superAdmin: ['superAdmin'],
 } satisfies Record<string, Role[]>;
 export type Right = keyof typeof rights;

@@ -29,7 +29,7 @@ export interface Country {
 }
 
 export function countryField(options: FieldOptions): Field<string, 'text', false> {
-  return field.parsed({ placeholder: 'CC', ...options }, (code) =>
+  return field.parsed({ placeholder: 'CC', refersTo: 'countries', ...options }, (code) =>
     /^[a-z]{2}$/i.test(code) ? code.toUpperCase() : new Problem(unknownCountry(code)),
   );
 }

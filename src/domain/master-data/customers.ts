@@ -1,3 +1,5 @@
+import * as field from '../field-kinds.ts';
+import type { Field, FieldOptions, Reference } from '../fields.ts';
 import { digitsOf, fold, searchKey } from '../text.ts';
 
 export const customerTypes = { soldTo: 1, shipTo: 2, both: 3 } as const;
@@ -16,6 +18,15 @@ export function accountGroupOf(type: CustomerType): 'Z001' | 'Z002' {
 export function sapNumber(text: string): string {
   const number = text.trim().toUpperCase();
   return /^\d+$/.test(number) ? number.replace(/^0+(?=\d)/, '') : number;
+}
+
+export function customerField(options: FieldOptions): Field<Reference, 'reference', false> {
+  return field.reference({
+    help: 'SAP number or exact name',
+    placeholder: 'CUSTOMER',
+    refersTo: 'customers',
+    ...options,
+  });
 }
 
 interface Searchable {

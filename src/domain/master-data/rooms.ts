@@ -2,6 +2,7 @@ import type { FieldError } from '../errors.ts';
 import * as field from '../field-kinds.ts';
 import type { ValuesOf } from '../fields.ts';
 import { countryShows } from '../orders/features.ts';
+import { type CustomerType, isShipTo } from './customers.ts';
 
 export const volumeUnits = ['M3', 'FT3'] as const;
 export type VolumeUnit = (typeof volumeUnits)[number];
@@ -35,6 +36,11 @@ export type RoomValues = ValuesOf<typeof roomFields>;
 
 export function defaultVolumeUnit(countryCode: string): VolumeUnit {
   return countryShows(countryCode, 'volumeFT3') ? 'FT3' : 'M3';
+}
+
+export function roomPlaceErrors(shipTo: { number: string | null; name: string; type: CustomerType }): FieldError[] {
+  const message = `Customer ${shipTo.number ?? shipTo.name} is only a sold-to, so it has no rooms.`;
+  return isShipTo(shipTo.type) ? [] : [{ field: 'shipTo', message }];
 }
 
 /** A capacity of 0 means none, and none has no unit. */

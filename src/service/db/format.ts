@@ -10,7 +10,7 @@ export const formatVersion = migrations.length;
 export async function tableNames(db: Reader, dialect: Dialect): Promise<string[]> {
   const query =
     dialect === 'sqlite'
-      ? sql<{ name: string }>`select name from sqlite_schema where type = 'table'`
+      ? sql<{ name: string }>`select name from sqlite_schema where type = 'table' and name <> 'sqlite_sequence'`
       : sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`;
   return (await query.execute(db)).rows.map(({ name }) => name);
 }

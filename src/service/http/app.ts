@@ -12,14 +12,16 @@ import {
   countHeader,
   type Download,
   type Mode,
+  modesOf,
   pathPrefix,
+  pathsOf,
   type Route,
   takesBody,
   tokenHeader,
 } from '../../api/route.ts';
 import { asPlannerError, PlannerError } from '../../domain/errors.ts';
 import type { Service } from '../service.ts';
-import { receiveFiles, receiveJson } from './receive.ts';
+import { receiveBody, receiveFiles } from './receive.ts';
 
 type Env = { Bindings: HttpBindings };
 type Exchange = Context<Env>;
@@ -31,11 +33,13 @@ export async function createApp(service: Service, logFailure: FailureLog): Promi
   const log = (error: unknown, { req }: Exchange): void => logFailure(error, `${req.method} ${req.path}`);
 
   // Fixed paths first, so that /customers/find is not taken for /customers/{id}.
-  const parameters = ({ route }: Endpoint): number => route.path.split('{').length;
-  for (const endpoint of (await allEndpoints()).sort((a, b) => parameters(a) - parameters(b))) {
+  const places = (await allEndpoints())
+    .flatMap((endpoint) => pathsOf(endpoint.route).map((path) => ({ endpoint, path })))
+    .sort((a, b) => a.path.split('{').length - b.path.split('{').length);
+  for (const { endpoint, path } of places) {
     const { route } = endpoint;
     for (const mode of modesOf(route)) {
-      app.on(route.method, pathPrefix(mode) + route.path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) => {
+      app.on(route.method, pathPrefix(mode) + path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) => {
         const result = await call(service, endpoint, mode, exchange);
         return respond(exchange, route, mode, result).catch((error: unknown) => {
           // Its status is already sent, so all that is left is to cut the answer short, as `pipeline` has.
@@ -65,10 +69,6 @@ export async function createApp(service: Service, logFailure: FailureLog): Promi
   return app;
 }
 
-function modesOf({ effect, paged }: Route): Mode[] {
-  return ['call', ...(effect === 'write' ? ['dry-run' as const] : []), ...(paged ? ['stream' as const] : [])];
-}
-
 async function call(service: Service, endpoint: Endpoint, mode: Mode, { req, env }: Exchange): Promise<unknown> {
   const { route } = endpoint;
   const { token: queryToken, ...query } = req.queries();
@@ -82,7 +82,7 @@ async function call(service: Service, endpoint: Endpoint, mode: Mode, { req, env
       credentials: { kind: 'token', token },
       async receive() {
         const fromQuery = Object.entries(query).map(([key, values]) => [key, values.length === 1 ? values[0] : values]);
-        const sent = takesBody(route) ? await receiveJson(env.incoming) : Object.fromEntries(fromQuery);
+        const sent = takesBody(route) ? await receiveBody(env.incoming) : Object.fromEntries(fromQuery);
         if (route.upload) folder = await mkdtemp(join(tmpdir(), 'planner-upload-'));
         return { input: { ...sent, ...req.param() }, files: folder ? await receiveFiles(env.incoming, folder) : [] };
       },

@@ -18,7 +18,8 @@ const tooLarge = (what: string): PlannerError =>
 const unreadable = (message: string): PlannerError =>
   new PlannerError('invalid', "Webservice can't read the received data", { errors: [{ field: 'body', message }] });
 
-export async function receiveJson(request: IncomingMessage): Promise<object> {
+/** A JSON object, or a form where the request says so. `curl -d` says so of JSON too, so the first byte decides. */
+export async function receiveBody(request: IncomingMessage): Promise<object> {
   const chunks: Buffer[] = [];
   let size = 0;
   // The socket stays open past the limit, so that the refusal can still be sent.
@@ -28,9 +29,16 @@ export async function receiveJson(request: IncomingMessage): Promise<object> {
     chunks.push(chunk);
   }
   if (size === 0) return {};
+  const bytes = Buffer.concat(chunks);
+  if (
+    request.headers['content-type']?.includes('x-www-form-urlencoded') &&
+    /^\w+=/.test(bytes.toString('utf8', 0, 64))
+  ) {
+    return Object.fromEntries(new URLSearchParams(bytes.toString()));
+  }
   let body: unknown;
   try {
-    body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
+    body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
     throw unreadable('It is not valid JSON in UTF-8.');
   }

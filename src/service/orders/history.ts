@@ -1,5 +1,5 @@
 import type { Insertable } from 'kysely';
-import type { HistoryEntry } from '../../api/routes/orders.ts';
+import type { HistoryEntry } from '../../api/history.ts';
 import type { FieldChange } from '../../domain/fields.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import type { Tables } from '../db/tables.ts';

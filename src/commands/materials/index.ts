@@ -1,0 +1,3 @@
+import { group } from '../kit/command.ts';
+
+export default group({});

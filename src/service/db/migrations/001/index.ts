@@ -1,0 +1,26 @@
+import type { Migration } from '../../migration.ts';
+import { catalogue } from './catalogue.ts';
+import { integer, text } from './columns.ts';
+import { customers } from './customers.ts';
+import { orders } from './orders.ts';
+import { runs } from './runs.ts';
+import { users } from './users.ts';
+
+export const migrate: Migration = async (schema) => {
+  const { createTable, createIndex } = schema;
+  await createTable('meta', { key: 'text primary key', value: text });
+  await createTable('settings', { key: 'text primary key', value: text });
+  await createTable('counters', { name: 'text primary key', value: integer });
+  await createTable('imports', { id: 'id', kind: text, at: text, username: text, report: text });
+  await createTable('recordHistory', {
+    id: 'id',
+    kind: text,
+    recordId: integer,
+    at: text,
+    username: text,
+    action: text,
+    changes: text,
+  });
+  await createIndex('recordHistory', 'record', ['kind', 'recordId', 'id']);
+  for (const area of [catalogue, customers, users, orders, runs]) await area(schema);
+};

@@ -1,0 +1,56 @@
+import type { Schema } from '../../migration.ts';
+import { country, idOf, integer, optionalIdOf, text, version } from './columns.ts';
+
+export async function orders({ createTable, createIndex, run }: Schema): Promise<void> {
+  await createTable('orders', {
+    id: 'id',
+    version,
+    number: 'integer not null unique',
+    type: text,
+    status: integer,
+    season: text,
+    region: integer,
+    countryCode: country,
+    providerId: idOf('providers'),
+    soldToId: idOf('customers'),
+    shipToId: idOf('customers'),
+    roomId: optionalIdOf('rooms'),
+    roomVolume: 'bigint',
+    roomUnit: 'text',
+    cropId: optionalIdOf('crops'),
+    formulation: 'text',
+    level: 'text',
+    timezone: text,
+    applicationAt: 'text',
+    applicationOffset: 'integer',
+    applicationDay: 'text',
+    validationAt: 'text',
+    validationOffset: 'integer',
+    completedAt: 'text',
+    completedOffset: 'integer',
+    completedDay: 'text',
+    applicatorId: optionalIdOf('users'),
+    validatorId: optionalIdOf('users'),
+    language: text,
+    sequence: 'text',
+    parentOrderNumber: 'integer',
+    searchKey: text,
+    details: text,
+    calculation: 'text',
+  });
+  await createIndex('orders', 'date', [`(coalesce("applicationAt", ''))`, 'id']);
+  await createIndex('orders', 'day', ['applicationDay']);
+  await createIndex('orders', 'soldTo', ['soldToId']);
+  await createIndex('orders', 'shipTo', ['shipToId']);
+  await createTable('orderHistory', {
+    id: 'id',
+    orderId: idOf('orders'),
+    at: text,
+    username: text,
+    action: text,
+    reason: 'text',
+    changes: text,
+  });
+  await createIndex('orderHistory', 'order', ['orderId', 'id']);
+  await run(`insert into counters (name, value) values ('orderNumber', 100000)`);
+}

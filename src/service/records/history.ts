@@ -1,0 +1,50 @@
+import type { HistoryEntry } from '../../api/history.ts';
+import { isBody } from '../../api/records.ts';
+import { isoWithOffset } from '../../domain/days.ts';
+import { changesBetween, type FieldChange } from '../../domain/fields.ts';
+import type { Reader, Writer } from '../db/database.ts';
+import { fromJson } from '../db/values.ts';
+
+export interface RecordEvent {
+  /** The record's table. */
+  kind: string;
+  recordId: number;
+  action: string;
+  changes: FieldChange[];
+}
+
+export async function recordChange(tx: Writer, event: RecordEvent, username: string, now: Date): Promise<void> {
+  const row = { ...event, username, at: now.toISOString(), changes: JSON.stringify(event.changes) };
+  await tx.insertInto('recordHistory').values(row).execute();
+}
+
+export async function readRecordHistory(db: Reader, kind: string, recordId: number): Promise<HistoryEntry[]> {
+  const rows = await db
+    .selectFrom('recordHistory')
+    .selectAll()
+    .where('kind', '=', kind)
+    .where('recordId', '=', recordId)
+    .orderBy('id')
+    .execute();
+  return rows.map(({ at, username, action, changes }) => ({
+    at: isoWithOffset({ at, offset: 0 }),
+    user: username,
+    action,
+    reason: null,
+    changes: fromJson(changes),
+  }));
+}
+
+/** What differs between two states of a record's JSON, with an object's keys as `address.city`. */
+export function changedFields(before: object | undefined, after: object | undefined): FieldChange[] {
+  const [old, now] = [flat(before ?? {}), flat(after ?? {})];
+  const cleared = Object.fromEntries(Object.keys(old).map((key) => [key, null]));
+  return changesBetween(old, { ...cleared, ...now }).filter(({ field }) => field !== 'id' && field !== 'version');
+}
+
+function flat(record: object, prefix = ''): Record<string, unknown> {
+  const entries = Object.entries(record).flatMap(([key, value]) =>
+    isBody(value) ? Object.entries(flat(value, `${prefix}${key}.`)) : [[prefix + key, value]],
+  );
+  return Object.fromEntries(entries);
+}
