@@ -1,8 +1,16 @@
-import { interruptedExit } from './commands/kit/exit.ts';
+import { signalExits } from './commands/kit/exit.ts';
 import { runCli } from './commands/kit/program.ts';
 
-let onStop = (): void => process.exit(interruptedExit);
-process.on('SIGINT', () => onStop());
+let stopGently: (() => void) | undefined;
+
+// Left to itself, a signal would end the process without the `exit` listeners that remove half-written files.
+for (const [signal, code] of Object.entries(signalExits)) {
+  process.on(signal, () => {
+    if (!stopGently) process.exit(code);
+    stopGently();
+    stopGently = undefined;
+  });
+}
 
 void runCli(process.argv.slice(2), {
   // Opening stdin costs start-up time, and most commands never read it.
@@ -14,12 +22,7 @@ void runCli(process.argv.slice(2), {
   env: process.env,
   untilStopped: () =>
     new Promise((resolve) => {
-      const interrupt = onStop;
-      onStop = (): void => {
-        onStop = interrupt;
-        resolve();
-      };
-      process.once('SIGTERM', onStop);
+      stopGently = resolve;
     }),
 }).then((code) => {
   process.exitCode = code;

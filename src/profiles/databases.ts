@@ -3,7 +3,15 @@ import { PlannerError } from '../domain/errors.ts';
 import { isPostgresUrl } from '../service/db/location.ts';
 import { type Config, type Credentials, checkProfileName, readConfig } from './config.ts';
 import type { Env, Home } from './home.ts';
-import { type Choice, describeTarget, type EmbeddedTarget, placeOf, resolveTarget, targetOf } from './target.ts';
+import {
+  type Choice,
+  describeTarget,
+  type EmbeddedTarget,
+  placeOf,
+  resolveTarget,
+  targetOf,
+  urlOfEnvironment,
+} from './target.ts';
 
 function databaseUrl({ PLANNER_DATABASE_URL: url }: Env): string | undefined {
   if (url === undefined || isPostgresUrl(url)) return url;
@@ -12,8 +20,14 @@ function databaseUrl({ PLANNER_DATABASE_URL: url }: Env): string | undefined {
   });
 }
 
+/** These commands do not use PLANNER_URL, but a wrong one is wrong usage for every command alike. */
+function checkVariables(env: Env): void {
+  urlOfEnvironment(env, { allowHttp: true });
+}
+
 /** The database of a command that opens one directly, such as `serve`. */
 export function ownDatabase(home: Home, choice: Choice, env: Env): EmbeddedTarget {
+  checkVariables(env);
   const url = choice.profile ? undefined : databaseUrl(env);
   const target = url
     ? ({ kind: 'embedded', location: url } as const)
@@ -28,6 +42,7 @@ export type NewWorkspace = Required<EmbeddedTarget>;
 
 /** Where a new workspace goes. A profile that points somewhere else is never pointed here behind its owner's back. */
 export function placeForWorkspace(home: Home, choice: Choice, env: Env, usualName: string): NewWorkspace {
+  checkVariables(env);
   const profile = checkProfileName(choice.profile ?? (env.PLANNER_PROFILE || usualName));
   const stored = readConfig(home).profiles[profile];
   const existing = stored && targetOf(home, profile, stored, { allowHttp: true });

@@ -1,12 +1,9 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { PlannerError, systemCode } from '../domain/errors.ts';
 import { type Config, type Credentials, readConfig, readCredentials } from './config.ts';
 import type { Home } from './home.ts';
-
-/** The lock is held for two small writes, so one this old was left by a process that died. */
-const staleAfter = 10_000;
+import { locked } from './lock.ts';
 
 /** Changes the config and the credentials, one process at a time. Each file is replaced whole or not at all. */
 export async function updateHome(
@@ -40,24 +37,5 @@ function replace(path: string, content: object): void {
     renameSync(partial, path);
   } finally {
     rmSync(partial, { force: true });
-  }
-}
-
-async function locked(lock: string, work: () => void): Promise<void> {
-  for (;;) {
-    try {
-      mkdirSync(lock);
-      break;
-    } catch (error) {
-      if (systemCode(error) !== 'EEXIST') throw error;
-      const age = Date.now() - (statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-      if (Math.abs(age) > staleAfter) rmSync(lock, { recursive: true, force: true });
-      await pause(5 + 20 * Math.random());
-    }
-  }
-  try {
-    work();
-  } finally {
-    rmSync(lock, { recursive: true, force: true });
   }
 }

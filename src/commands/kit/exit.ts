@@ -14,5 +14,7 @@ export const exitCodes: Record<ErrorCode, number> = {
 
 export const interruptedExit = 130;
 
+export const signalExits = { SIGINT: interruptedExit, SIGTERM: 143 };
+
 /** The user said no, or left a prompt. */
 export class Interrupted extends Error {}

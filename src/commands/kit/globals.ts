@@ -33,8 +33,10 @@ export const globalFlags = {
 
 /** Read from the raw words, so that even a command line that cannot be parsed gets its error as JSON. */
 export function wantsJson(argv: readonly string[]): boolean {
-  return argv.some(
-    (word, index) =>
-      /^--(json|format=(nd)?json)$/.test(word) || (argv[index - 1] === '--format' && /^(nd)?json$/.test(word)),
-  );
+  return argv
+    .slice(0, argv.includes('--') ? argv.indexOf('--') : undefined)
+    .some(
+      (word, index) =>
+        /^--(json|format=(nd)?json)$/.test(word) || (argv[index - 1] === '--format' && /^(nd)?json$/.test(word)),
+    );
 }

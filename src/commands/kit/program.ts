@@ -12,12 +12,16 @@ export async function runCli(argv: readonly string[], io: Io): Promise<number> {
   // A closed pipe is reported to the write that met it. Without a listener it would also end the process.
   for (const stream of [io.stdout, io.stderr]) stream.on('error', () => undefined);
   try {
-    await programFor(io).parseAsync(argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv, { from: 'user' });
+    await parse(argv, io);
     return 0;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     return (await import('../output/failure.ts')).reportFailure(error, argv, io);
   }
+}
+
+async function parse(argv: readonly string[], io: Io): Promise<void> {
+  await programFor(io).parseAsync(argv, { from: 'user' });
 }
 
 function programFor(io: Io): Parser {
@@ -50,7 +54,7 @@ function prepare(parser: Parser): void {
   parser.exitOverride((error) => {
     if (error.exitCode === 0) throw error;
     const message = error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
-    throw wrongUsage(parser, message.replace(/\n\((.*)\)$/, '. $1'));
+    throw wrongUsage(parser, withoutValue(message).replace(/\n\((.*)\)$/, '. $1'));
   });
 }
 
@@ -62,8 +66,9 @@ function addGroup(parser: Parser, { verbs }: Group, io: Io): void {
   parser.hook('preSubcommand', (_, verb) => addEntry(verb, verbs[verb.name()] as Entry, io));
   parser.usage('COMMAND [flags]').allowUnknownOption().allowExcessArguments();
   parser.action(async () => {
-    const [word] = parser.args;
-    if (word?.startsWith('-')) throw wrongUsage(parser, `Unknown option '${word}'`);
+    const [word, ...rest] = parser.args;
+    if (word === 'help') return parse([...pathOf(parser).slice(1), ...rest, '--help'], io);
+    if (word?.startsWith('-')) throw wrongUsage(parser, withoutValue(`Unknown option '${word}'`));
     if (word) throw wrongUsage(parser, `Unknown command "${word}".${didYouMean(word, Object.keys(verbs))}`);
     if (parser.parent) throw wrongUsage(parser, `Name a command: ${Object.keys(verbs).join(', ')}.`);
     await run((await import('../tui.ts')).default, parser, io);
@@ -82,7 +87,15 @@ async function run(command: Command, parser: Parser, io: Io): Promise<void> {
   await (await import('./run.ts')).runCommand(command, parser, io);
 }
 
+/** The value of an unknown flag may be a secret, as in `--password=...`, and stderr often ends in a log. */
+function withoutValue(message: string): string {
+  return message.replace(/^(Unknown option '[^=']*)=.*'/s, "$1'");
+}
+
+function pathOf(parser: Parser): string[] {
+  return [...(parser.parent ? pathOf(parser.parent) : []), parser.name()];
+}
+
 export function wrongUsage(parser: Parser, message: string): PlannerError {
-  const path = (each: Parser): string => (each.parent ? `${path(each.parent)} ${each.name()}` : each.name());
-  return new PlannerError('usage', message, { hint: `See "${path(parser)} --help".` });
+  return new PlannerError('usage', message, { hint: `See "${pathOf(parser).join(' ')} --help".` });
 }

@@ -5,7 +5,7 @@ import type { Io } from './io.ts';
 
 const largestInput = 16 * 2 ** 20;
 
-const nameOf = (path: string): string => (path === '-' ? 'Standard input' : path);
+export const nameOf = (path: string): string => (path === '-' ? 'Standard input' : path);
 
 /** A small text file, or standard input for `-`: UTF-8, or UTF-16 with a byte order mark, as PowerShell writes it. */
 export async function readText(path: string, io: Io): Promise<string> {

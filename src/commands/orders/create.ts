@@ -4,7 +4,7 @@ import { orderFields } from '../../domain/orders/input.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { orders } from '../../resources/orders.ts';
 import { command } from '../kit/command.ts';
-import { readJsonObject } from '../kit/read-input.ts';
+import { nameOf, readJsonObject } from '../kit/read-input.ts';
 import { toggle, word } from '../kit/words.ts';
 
 export default command({
@@ -22,7 +22,7 @@ export default command({
   prints: orders,
   async run({ file, release, form }, { api, ask, print, io }) {
     const input = file
-      ? { ...parseInput(orderInput, await readJsonObject(file, io), `${file} is not an order.`), ...form }
+      ? { ...parseInput(orderInput, await readJsonObject(file, io), `${nameOf(file)} is not an order.`), ...form }
       : await ask.form(orderFields, form);
     const { code: status } = release ? statuses.scheduled : statuses.created;
     const order = await api.orders.create({ ...input, status });

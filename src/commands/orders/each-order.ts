@@ -29,6 +29,8 @@ export async function selectOrders(typed: string[], { io }: Context): Promise<Se
   if (problem) {
     throw new PlannerError('usage', problem.message, { hint: '"planner orders list --numbers" prints bare numbers.' });
   }
+  if (read.length === 0 && !piped)
+    throw new PlannerError('usage', 'Give an order number, or - to read them from standard input.');
   const numbers = [...new Set(read as number[])];
   return { numbers, single: !piped && read.length === 1 ? numbers[0] : undefined };
 }

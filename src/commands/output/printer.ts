@@ -1,6 +1,6 @@
 import { systemCode } from '../../domain/errors.ts';
 import type { View } from '../../resources/view.ts';
-import { safeText } from '../../terminal/text.ts';
+import { safeJson, safeText } from '../../terminal/text.ts';
 import { fileError } from '../kit/file-errors.ts';
 import type { Globals } from '../kit/globals.ts';
 import { type Io, wantsColor } from '../kit/io.ts';
@@ -25,6 +25,7 @@ export interface Printer {
   saved<Item>(view: View<Item>, item: Item, subject: string, done: string): Promise<void>;
   /** One line on stdout, whatever the format. */
   line(text: string): Promise<void>;
+  /** One value a line, or with `--json` an array of them. */
   lines<Item>(batches: Batches<Item>, text: (item: Item) => string | number): Promise<number>;
   checkFields(view: { schema: object }): void;
 
@@ -94,8 +95,18 @@ export async function createPrinter({ stdout, stderr, env }: Io, globals: Global
       print.note(sentence);
     },
     line: (text) => out(`${safeText(text)}\n`),
-    lines: (batches, text) =>
-      outEach(batches, (items) => items.map((item) => `${safeText(String(text(item)))}\n`).join('')),
+    async lines(batches, text) {
+      if (format !== 'json') {
+        const shown = format === 'ndjson' ? safeJson : (value: string | number): string => safeText(String(value));
+        return outEach(batches, (items) => items.map((item) => `${shown(text(item))}\n`).join(''));
+      }
+      const count = await outEach(
+        batches,
+        (items, isFirst) => (isFirst ? '[' : ',') + safeJson(items.map(text)).slice(1, -1),
+      );
+      await out(count === 0 ? '[]\n' : ']\n');
+      return count;
+    },
     checkFields: ({ schema }) => void (fields === undefined || checkFields(schema, fields)),
 
     note: (text) => void (quiet || say(text, 'muted')),

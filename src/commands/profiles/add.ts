@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { PlannerError } from '../../domain/errors.ts';
 import { checkProfileName, type Profile } from '../../profiles/config.ts';
@@ -6,8 +6,25 @@ import { serviceUrl } from '../../profiles/service-url.ts';
 import { targetOf } from '../../profiles/target.ts';
 import { updateHome } from '../../profiles/update.ts';
 import { command } from '../kit/command.ts';
+import { fileError } from '../kit/file-errors.ts';
 import { toggle, word } from '../kit/words.ts';
 import { profileRow, profileView } from './view.ts';
+
+const sqliteHeader = 'SQLite format 3\0';
+
+async function checkIsSqlite(path: string): Promise<void> {
+  const header = Buffer.alloc(sqliteHeader.length);
+  try {
+    const file = await open(path);
+    await file.read(header).finally(() => file.close());
+  } catch (error) {
+    throw fileError(error, 'read', path);
+  }
+  if (header.toString() === sqliteHeader) return;
+  throw new PlannerError('invalid', `${path} is not a workspace's file.`, {
+    hint: 'Name a .sqlite file that "planner init" or "planner demo" made.',
+  });
+}
 
 export default command({
   description: 'It becomes current only when no other profile is.',
@@ -25,8 +42,7 @@ export default command({
   async run({ name, url, readOnly, file }, { ask, home, print, globals }) {
     checkProfileName(name);
     if (file && (url || readOnly)) throw new PlannerError('usage', '--file goes with neither --url nor --read-only.');
-    if (file && !existsSync(file))
-      throw new PlannerError('invalid', `There is no file ${file}.`, { hint: 'Check the path.' });
+    if (file) await checkIsSqlite(file);
     const profile: Profile = file
       ? { kind: 'sqlite', file: resolve(file) }
       : {

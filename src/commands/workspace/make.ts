@@ -1,7 +1,10 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { PlannerError } from '../../domain/errors.ts';
 import type { NewWorkspace } from '../../profiles/databases.ts';
+import { locked } from '../../profiles/lock.ts';
 import { describeTarget } from '../../profiles/target.ts';
 import { isPostgresUrl } from '../../service/db/location.ts';
 import { createWorkspace, type WorkspacePlan } from '../../service/workspace/create.ts';
@@ -10,17 +13,39 @@ import type { Context } from '../kit/command.ts';
 export async function makeWorkspace(
   place: NewWorkspace,
   plan: WorkspacePlan,
-  { print, globals }: Context,
+  { print, globals, io }: Context,
 ): Promise<void> {
-  const { dryRun } = globals;
+  const { dryRun, as } = globals;
+  if (as) throw new PlannerError('usage', 'A new workspace has no users yet, so it takes no --as.');
   print.target(describeTarget(place));
-  // Even a transaction that is rolled back needs a file, and a dry run must not leave one.
-  const elsewhere = dryRun && !isPostgresUrl(place.location) && !existsSync(place.location);
-  const scratch = elsewhere ? mkdtempSync(join(tmpdir(), 'planner-')) : undefined;
+  const create = isPostgresUrl(place.location) || existsSync(place.location) ? createWorkspace : createAside;
+  await print.progress('Making the workspace', () => create(place.location, { ...plan, dryRun }));
+  if (io.env.PLANNER_URL) print.warn('PLANNER_URL is set, so other commands go there unless you give --profile.');
+}
+
+/** Even a transaction that is rolled back needs a file. So a new one is made aside, and gets its name when whole. */
+async function createAside(location: string, plan: WorkspacePlan): Promise<void> {
+  const partial = join(plan.dryRun ? tmpdir() : dirname(location), `.planner-${randomUUID()}.partial`);
+  const discard = (): void => removeDatabase(partial);
+  process.once('exit', discard);
   try {
-    const location = scratch ? join(scratch, 'dry-run.sqlite') : place.location;
-    await print.progress('Making the workspace', () => createWorkspace(location, { ...plan, dryRun }));
+    await createWorkspace(partial, plan);
+    if (plan.dryRun) return;
+    await locked(`${location}.lock`, () => {
+      if (existsSync(location)) return;
+      // The log of a database that was deleted would be played into this one.
+      removeDatabase(location);
+      renameSync(partial, location);
+    });
+    // Another process was first, and its workspace is now met like any that was already there.
+    if (existsSync(partial)) await createWorkspace(location, plan);
   } finally {
-    if (scratch) rmSync(scratch, { recursive: true, force: true });
+    process.off('exit', discard);
+    discard();
   }
+}
+
+function removeDatabase(path: string): void {
+  const files = ['', '-wal', '-shm', '-journal'].map((ending) => path + ending);
+  for (const file of files.filter(existsSync)) rmSync(file, { force: true });
 }
