@@ -1,0 +1,23 @@
+import type { Writer } from '../db/database.ts';
+
+/** What each kind of run is told. `workers.ts` has a worker for each. */
+export interface Payloads {
+  mail: { mailId: number };
+}
+export type RunKind = keyof Payloads;
+
+/** The row is the run: it exists once the caller's transaction commits, and a dispatcher finds it from there. */
+export async function enqueueRun<Kind extends RunKind>(
+  tx: Writer,
+  kind: Kind,
+  payload: Payloads[Kind],
+  now: Date,
+): Promise<number> {
+  const at = now.toISOString();
+  const { id } = await tx
+    .insertInto('runs')
+    .values({ kind, payload: JSON.stringify(payload), state: 'waiting', attempts: 0, dueAt: at, createdAt: at })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
