@@ -6,7 +6,7 @@ import { type Finder, theOne } from '../references.ts';
 
 export function cropFinder(db: Reader): Finder<Named> {
   return async (reference) => {
-    const crops = await db.selectFrom('crops').selectAll().orderBy('id').execute();
+    const crops = await db.selectFrom('crops').select(['id', 'name']).orderBy('id').execute();
     const found = crops.filter(({ id, name }) =>
       typeof reference === 'string' ? fold(name) === fold(reference) : id === reference.id,
     );

@@ -4,6 +4,7 @@ import { startingLanguage } from '../../domain/master-data/languages.ts';
 import { type Formulation, levels } from '../../domain/materials/formulations.ts';
 import { crops, sampleMaterials, sampleRates } from '../../domain/materials/sample-catalogue.ts';
 import { flagsOfRegion } from '../../domain/orders/types.ts';
+import { fold } from '../../domain/text.ts';
 import type { Writer } from '../db/database.ts';
 
 const withLevels: Formulation[] = ['POUCHES', 'PROTABS_YELLOW', 'PROTABS_PINK'];
@@ -12,6 +13,7 @@ const withLevels: Formulation[] = ['POUCHES', 'PROTABS_YELLOW', 'PROTABS_PINK'];
 export async function seedReferenceData(tx: Writer): Promise<void> {
   const countries = isoCountries().map((country) => ({
     ...country,
+    nameKey: fold(country.name),
     timezones: JSON.stringify(country.timezones),
     languages: JSON.stringify([startingLanguage(country.code)]),
     flags: JSON.stringify(flagsOfRegion(country.region)),
@@ -19,11 +21,15 @@ export async function seedReferenceData(tx: Writer): Promise<void> {
   await tx.insertInto('countries').values(countries).execute();
   await tx
     .insertInto('materials')
-    .values(sampleMaterials.map((material) => ({ ...material, enabled: 1 as const })))
+    .values(sampleMaterials.map((material) => ({ ...material, nameKey: fold(material.name), enabled: 1 as const })))
     .execute();
 
   for (const name of crops) {
-    const { id: cropId } = await tx.insertInto('crops').values({ name }).returning('id').executeTakeFirstOrThrow();
+    const { id: cropId } = await tx
+      .insertInto('crops')
+      .values({ name, nameKey: fold(name) })
+      .returning('id')
+      .executeTakeFirstOrThrow();
     if (name !== 'APPLE' && name !== 'PEAR') continue;
     await tx
       .insertInto('cropCountries')
@@ -40,7 +46,11 @@ export async function seedReferenceData(tx: Writer): Promise<void> {
         gramsPerM3: sampleRates[name][level ?? 'MEDIUM'],
         basis: 'sample',
       } as const;
-      const { id: rateId } = await tx.insertInto('rates').values(rate).returning('id').executeTakeFirstOrThrow();
+      const { id: rateId } = await tx
+        .insertInto('rates')
+        .values({ ...rate, nameKey: fold(rate.name) })
+        .returning('id')
+        .executeTakeFirstOrThrow();
       await sql`
         insert into "useRates" ("cropCountryId", "rateId", level)
         select id, cast(${rateId} as integer), cast(${level} as text) from "cropCountries" where "cropId" = ${cropId}`.execute(

@@ -1,5 +1,5 @@
 import type { Migration } from '../../migration.ts';
-import { catalogue } from './catalogue.ts';
+import { catalogue, recommendations } from './catalogue.ts';
 import { integer, text } from './columns.ts';
 import { customers } from './customers.ts';
 import { orders } from './orders.ts';
@@ -22,5 +22,5 @@ export const migrate: Migration = async (schema) => {
     changes: text,
   });
   await createIndex('recordHistory', 'record', ['kind', 'recordId', 'id']);
-  for (const area of [catalogue, customers, users, orders, runs]) await area(schema);
+  for (const area of [catalogue, customers, recommendations, users, orders, runs]) await area(schema);
 };
