@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openCli } from '../support/cli.ts';
 import { scratchFolder } from '../support/databases.ts';
@@ -45,6 +46,18 @@ test('commands that run at once lose neither an order nor a profile', async () =
   expect(results.filter(({ code }) => code !== 0)).toEqual([]);
   expect((await company.planner('orders list --status cancelled --count')).stdout).toBe('5\n');
   expect((await company.planner('profiles list --json')).json).toHaveLength(6);
+});
+
+test('the built program draws its terminal UI', async () => {
+  const { home } = await withOrders(1);
+  const preload = JSON.stringify(fileURLToPath(new URL('as-terminal.cjs', import.meta.url)));
+  const child = openProgram({ PLANNER_HOME: home, NODE_OPTIONS: `--require ${preload}` }).start('');
+  let screen = '';
+  for await (const chunk of child.stdout) {
+    screen += chunk;
+    if (screen.includes('100001')) break;
+  }
+  expect(screen).toContain('100001');
 });
 
 describe.skipIf(process.platform === 'win32')('signals', () => {

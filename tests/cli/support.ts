@@ -13,7 +13,7 @@ import { scratchFolder } from '../support/databases.ts';
 
 export const password = 'Correct-Horse-9!';
 
-const bin = process.env.PLANNER_TEST_BIN ?? fileURLToPath(new URL('../../bin/planner.js', import.meta.url));
+const bin = fileURLToPath(new URL('../../bin/planner.js', import.meta.url));
 
 /** The test company with that many orders, numbered from 100001. */
 export async function withOrders(count, order = {}) {

@@ -143,6 +143,14 @@ test.skipIf(!postgresUrl)('a workspace in PostgreSQL is remembered, and its pass
   expect(shown).not.toContain(`:${url.password}@`);
 });
 
+test('a home that cannot be made is named, with the mend', async () => {
+  const { planner, home } = openCli();
+  writeFileSync(home, '');
+  const { code, stderr } = await planner('init');
+  expect(code).toBe(1);
+  expect(stderr).toContain('Set PLANNER_HOME');
+});
+
 test('a PLANNER_DATABASE_URL that is not PostgreSQL is exit 2, not a quiet SQLite', async () => {
   const { planner, home } = openCli();
   expect((await planner('init', { env: { PLANNER_DATABASE_URL: '' } })).code).toBe(2);

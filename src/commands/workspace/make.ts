@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { PlannerError } from '../../domain/errors.ts';
+import { PlannerError, systemCode } from '../../domain/errors.ts';
 import type { NewWorkspace } from '../../profiles/databases.ts';
 import { locked } from '../../profiles/lock.ts';
 import { describeTarget } from '../../profiles/target.ts';
@@ -25,7 +25,7 @@ export async function makeWorkspace(
 
 /** Even a transaction that is rolled back needs a file. So a new one is made aside, and gets its name when whole. */
 async function createAside(location: string, plan: WorkspacePlan): Promise<void> {
-  const partial = join(plan.dryRun ? tmpdir() : dirname(location), `.planner-${randomUUID()}.partial`);
+  const partial = join(plan.dryRun ? tmpdir() : madeFolder(dirname(location)), `.planner-${randomUUID()}.partial`);
   const discard = (): void => removeDatabase(partial);
   process.once('exit', discard);
   try {
@@ -42,6 +42,18 @@ async function createAside(location: string, plan: WorkspacePlan): Promise<void>
   } finally {
     process.off('exit', discard);
     discard();
+  }
+}
+
+function madeFolder(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    return path;
+  } catch (error) {
+    throw new PlannerError('failed', `Cannot make the folder ${path}: ${systemCode(error)}.`, {
+      hint: 'Set PLANNER_HOME to a folder that you can write.',
+      cause: error,
+    });
   }
 }
 
