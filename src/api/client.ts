@@ -4,9 +4,12 @@ import type { Mode, OutputOf, Route, Upload } from './route.ts';
 
 export interface CallOptions {
   files?: Upload[];
+  /** Only this call is a dry run. */
+  dryRun?: boolean;
 }
 
-export interface Request extends Endpoint, CallOptions {
+export interface Request extends Endpoint {
+  files?: Upload[];
   mode: Mode;
   input: unknown;
 }
@@ -40,11 +43,11 @@ export function createApi(transport: Transport, { dryRun = false } = {}): Api {
   async function send(
     feature: Feature,
     name: string,
-    request: CallOptions & { input: unknown; mode?: Mode },
+    { dryRun: onlyThis, ...request }: CallOptions & { input: unknown; mode?: Mode },
   ): Promise<unknown> {
     const endpoint = (await endpointsOf(feature)).find((each) => each.name === name);
     if (!endpoint) throw new TypeError(`There is no route ${feature}.${name}`);
-    const mode = dryRun && endpoint.route.effect === 'write' ? 'dry-run' : 'call';
+    const mode = (dryRun || onlyThis) && endpoint.route.effect === 'write' ? 'dry-run' : 'call';
     return transport({ ...endpoint, mode, ...request });
   }
 

@@ -23,6 +23,8 @@ export interface FieldOptions {
   required?: boolean;
   /** The flag's name when it is not the key in kebab case; `false` for a key that only the API takes. */
   flag?: string | false;
+  /** Its one-letter flag. */
+  letter?: string;
   /** What stands for the value in help, such as `DATE`. */
   placeholder?: string;
   /** The kind of record that it names, so that a form can offer a list to pick from. */

@@ -12,4 +12,13 @@ export const routes = {
     input: nothing,
     output: z.object({ appName: z.string(), appVersion: z.string(), appBuildDate: z.string(), buildEnv: z.string() }),
   }),
+  openApi: route({
+    method: 'GET',
+    path: '/openapi.json',
+    summary: 'read the OpenAPI document',
+    policy: 'public',
+    effect: 'read',
+    input: nothing,
+    output: z.record(z.string(), z.unknown()),
+  }),
 };

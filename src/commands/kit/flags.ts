@@ -21,7 +21,10 @@ function helpOf({ label, help, choices }: Field): string {
 }
 
 function optionOf(key: string, field: Field): Option {
-  const option = new Option(`${flagOf(key, field)} <${field.placeholder}${field.many ? ',..' : ''}>`, helpOf(field));
+  const option = new Option(
+    `${field.letter ? `-${field.letter}, ` : ''}${flagOf(key, field)} <${field.placeholder}${field.many ? ',..' : ''}>`,
+    helpOf(field),
+  );
   return field.many ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option;
 }
 

@@ -2,6 +2,14 @@ import { appBuildDate, appName, appVersion } from '../../build-info.ts';
 import type { Handlers } from '../handlers.ts';
 import { loadSettings } from '../settings/store.ts';
 
+/** Anyone may ask for it, and it is slow to make, so it is made once. */
+let document: Promise<Record<string, unknown>> | undefined;
+
 export const handlers: Handlers<'info'> = {
   get: async (_, { db }) => ({ appName, appVersion, appBuildDate, buildEnv: (await loadSettings(db)).buildEnv }),
+
+  async openApi() {
+    document ??= (await import('../../api/openapi.ts')).openApiDocument();
+    return document;
+  },
 };
