@@ -1,3 +1,4 @@
+import { blocked, credentialsExpired } from '../domain/access/sign-in.ts';
 import { type ErrorBody, type ErrorCode, errorCodes, type FieldError, PlannerError } from '../domain/errors.ts';
 
 /** The spec answers every refusal with 422, a stale save included. The body's `code` tells them apart. */
@@ -13,7 +14,7 @@ const statusByCode: Record<ErrorCode, number> = {
   unreachable: 503,
 };
 
-const statusByCause: Record<string, number> = { tooLarge: 413 };
+const statusByCause: Record<string, number> = { BLOCKED: 402, tooLarge: 413, credentialsExpired: 418, tooManyRequests: 429 };
 
 export function httpStatusOf({ code, errorCode }: PlannerError): number {
   return statusByCause[errorCode ?? ''] ?? statusByCode[code];
@@ -58,6 +59,9 @@ export function errorOfAnswer(status: number, body: unknown, url: string): Plann
       hint: text('hint'),
       errorCode: text('errorCode'),
     });
+  if (status === 402) return blocked();
+  if (status === 418) return credentialsExpired();
+  if (status === 429) return new PlannerError('unreachable', `Too many requests. ${answered}`, { hint: 'Try again later.' });
   const [bareCode, message] = bareStatuses[status] ?? ['unreachable', 'The answer is not from a planner service.'];
   return new PlannerError(bareCode, message, { errors, hint: `${answered} Check that it is the service's URL.` });
 }

@@ -5,6 +5,18 @@ export class Problem {
   constructor(readonly message: string) {}
 }
 
+/** What is wrong inside an object or a list, each error under its own path. */
+export class InnerProblems extends Problem {
+  constructor(readonly errors: FieldError[]) {
+    super(errors.map(({ field, message }) => `${field}: ${message}`).join(' '));
+  }
+}
+
+export function errorsAt(path: string, problem: Problem): FieldError[] {
+  if (!(problem instanceof InnerProblems)) return [{ field: path, message: problem.message }];
+  return problem.errors.map(({ field, message }) => ({ field: `${path}.${field}`, message }));
+}
+
 /** A record named the way people know it (a number, a name, an email), or by its id. */
 export type Reference = string | { id: number };
 
@@ -14,6 +26,7 @@ export interface WireTypes {
   number: number | string;
   boolean: boolean;
   reference: Reference | number;
+  json: object | string;
 }
 export type Wire = keyof WireTypes;
 
@@ -42,6 +55,10 @@ export interface Field<Value = unknown, W extends Wire = Wire, Many extends bool
   wire: W;
   many: Many;
   choices?: readonly string[];
+  /** The keys of a group, or of each of its rows. */
+  fields?: Fields;
+  /** Set when the value is a list of rows. */
+  maxRows?: number;
   read(raw: unknown): Value | Problem;
 }
 
@@ -75,7 +92,7 @@ export function readFields<F extends Fields>(
     if (raw === undefined && (partial || !field.required)) continue;
     const blank = raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
     const value = blank ? (field.required ? new Problem(requiredMessage) : null) : field.read(raw);
-    if (value instanceof Problem) errors.push({ field: key, message: value.message });
+    if (value instanceof Problem) errors.push(...errorsAt(key, value));
     else values[key] = value;
   }
   return { values: values as ValuesOf<F>, errors };
@@ -83,7 +100,8 @@ export function readFields<F extends Fields>(
 
 /** Adds the errors of fields that have none yet, so that an unknown room is not also reported as a missing one. */
 export function withNewErrors(errors: FieldError[], more: FieldError[]): FieldError[] {
-  return [...errors, ...more.filter(({ field }) => !errors.some((error) => error.field === field))];
+  const isNew = ({ field }: FieldError): boolean => !errors.some((error) => `${error.field}.`.startsWith(`${field}.`));
+  return [...errors, ...more.filter(isNew)];
 }
 
 export interface FieldChange {

@@ -1,12 +1,25 @@
 import * as field from './field-kinds.ts';
 import { type Field, Problem } from './fields.ts';
+import { hostField, securities, senderField } from './mail/fields.ts';
 
 interface Setting<Value> {
   field: Field<Value>;
   initial: Value;
+  secret?: true;
 }
 
 const setting = <Value>(kind: Field<Value>, initial: NoInfer<Value>): Setting<Value> => ({ field: kind, initial });
+
+const optional = <Value>(kind: Field<Value>): Setting<Value | null> => ({ field: kind, initial: null });
+
+const longestSecret = 16_384;
+
+/** It is kept exactly as given, and never shown again. */
+function secret(label: string): Setting<string | null> {
+  const read = (raw: unknown): string | Problem =>
+    String(raw).length > longestSecret ? new Problem(`Must be at most ${longestSecret} characters.`) : String(raw);
+  return { ...optional({ ...field.text({ label }), read }), secret: true };
+}
 
 export const reopenLevels = ['admin', 'superAdmin'] as const;
 
@@ -16,6 +29,18 @@ export const settings = {
     field.boolean({ label: 'Refuse to release an order whose dose is a sample or assumed' }),
     true,
   ),
+  'mail.host': optional(hostField('The SMTP server; without one, mail stays in the outbox')),
+  'mail.port': optional(
+    field.integer({ label: 'Its port, if not 587 (starttls), 465 (tls) or 25 (none)', min: 1, max: 65_535 }),
+  ),
+  'mail.security': setting(field.choice(securities, { label: 'Its encryption: starttls, tls or none' }), 'starttls'),
+  'mail.user': optional(field.text({ label: 'The user that signs in to it' })),
+  'mail.password': secret("That user's password"),
+  'mail.sender': optional(senderField('Whom mail is from, such as "Planner <planner@example.com>"')),
+  'password.expiryDays': setting(field.integer({ label: 'Days until a password expires; 0 for never', max: 3650 }), 90),
+  'signIn.blockAfter': setting(field.integer({ label: 'Wrong passwords in a row that block a user', min: 1 }), 5),
+  'signIn.addressLimit': setting(field.integer({ label: 'Failed sign-ins that an address has in 5 minutes', min: 1 }), 50),
+  'signIn.trustedProxies': setting(field.integer({ label: 'Proxies in front that add to X-Forwarded-For', max: 10 }), 0),
   'reopen.cancelled': setting(field.choice(reopenLevels, { label: 'Who reopens a cancelled order' }), 'admin'),
   'reopen.completed': setting(field.choice(reopenLevels, { label: 'Who reopens a completed order' }), 'superAdmin'),
 };
@@ -23,6 +48,10 @@ export const settings = {
 export type SettingKey = keyof typeof settings;
 export type Settings = { [K in SettingKey]: (typeof settings)[K]['initial'] };
 export const settingKeys = Object.keys(settings) as SettingKey[];
+
+export function isSecretSetting(key: string): boolean {
+  return settingKeys.some((known) => known === key && settings[known].secret);
+}
 
 /** Every setting's value, from the text that was stored for those that were set. */
 export function readSettings(stored: ReadonlyMap<string, string>): Settings {

@@ -8,8 +8,15 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-export function connect(target: Target, { as, env }: { as?: string; env: Env }): Promise<Connection> {
-  if (target.kind === 'embedded') return connectEmbedded(target, as);
+interface Options {
+  as?: string;
+  env: Env;
+  /** Told of background work that went wrong in an embedded workspace. */
+  warn?(text: string): void;
+}
+
+export function connect(target: Target, { as, env, warn }: Options): Promise<Connection> {
+  if (target.kind === 'embedded') return connectEmbedded(target, { as, env, warn });
   if (!as) return connectService(target, env);
   throw new PlannerError(
     'usage',
@@ -20,9 +27,9 @@ export function connect(target: Target, { as, env }: { as?: string; env: Env }):
   );
 }
 
-async function connectEmbedded({ location }: EmbeddedTarget, as: string | undefined): Promise<Connection> {
+async function connectEmbedded({ location }: EmbeddedTarget, { as, warn }: Options): Promise<Connection> {
   const { embed } = await import('../service/embedded.ts');
-  return embed(location, as);
+  return embed(location, as, warn);
 }
 
 async function connectService(target: ServiceTarget, env: Env): Promise<Connection> {

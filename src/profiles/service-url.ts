@@ -1,4 +1,5 @@
 import { PlannerError } from '../domain/errors.ts';
+import { isLoopback } from '../domain/hosts.ts';
 
 /** A service's URL in the one form in which it is stored and compared. */
 export function serviceUrl(typed: string, { allowHttp = false }: { allowHttp?: boolean }): string {
@@ -24,8 +25,4 @@ export function serviceUrl(typed: string, { allowHttp = false }: { allowHttp?: b
     );
   }
   return url.href.replace(/\/+$/, '');
-}
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
 }

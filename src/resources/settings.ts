@@ -6,7 +6,11 @@ export const settingsView: View<Setting> = {
   schema: setting,
   columns: [
     { header: 'Key', text: ({ key }) => key },
-    { header: 'Value', text: ({ value }) => String(value ?? ''), shrinks: true },
+    {
+      header: 'Value',
+      text: ({ value, secret, isSet }) => (secret && isSet ? '[hidden]' : String(value ?? '')),
+      shrinks: true,
+    },
     { header: 'Meaning', text: ({ description }) => description, shrinks: true },
   ],
 };

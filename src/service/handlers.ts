@@ -2,6 +2,9 @@ import type * as z from 'zod';
 import type { Feature, RoutesOf } from '../api/contract.ts';
 import type { OutputOf, Route, Upload } from '../api/route.ts';
 import type { Caller, Scope } from '../domain/access/scope.ts';
+import type { Origin } from './auth/origin.ts';
+import type { Token } from './auth/tokens.ts';
+import type { TakeTurn } from './auth/turns.ts';
 import type { Database, Dialect, Reader } from './db/database.ts';
 
 export interface PublicContext {
@@ -15,7 +18,7 @@ export interface ReadContext extends PublicContext {
   caller: Caller;
   scope: Scope;
   /** The token that the caller came with. The owner of an embedded workspace needs none. */
-  tokenId: number | undefined;
+  token: Token | undefined;
 }
 
 export interface Writing {
@@ -23,6 +26,13 @@ export interface Writing {
   write: Database['write'];
   dryRun: boolean;
   files: Upload[];
+  /** For the handlers that check a password or a code. */
+  door: {
+    origin: Origin;
+    takeTurn: TakeTurn;
+    /** Not rolled back in a dry run, or passwords could be guessed there for free. */
+    writeAnyway: Database['write'];
+  };
 }
 
 export type WriteContext = ReadContext & Writing;

@@ -4,7 +4,10 @@ import { parseInput } from '../api/parse-input.ts';
 import type { Mode, Upload } from '../api/route.ts';
 import { requireRight } from '../domain/access/rights.ts';
 import { scopeOf } from '../domain/access/scope.ts';
+import { PlannerError } from '../domain/errors.ts';
 import { type Credentials, identify } from './auth/identify.ts';
+import type { Origin } from './auth/origin.ts';
+import { createTurns } from './auth/turns.ts';
 import type { Database, Snapshot, Writer } from './db/database.ts';
 import { storageError } from './db/errors.ts';
 import { everyPage } from './db/paging.ts';
@@ -15,6 +18,7 @@ export interface Call {
   endpoint: Endpoint;
   mode: Mode;
   credentials: Credentials;
+  origin?: Origin;
   /** Called only once the caller is let in, so that a stranger's upload is never read. */
   receive(): Promise<{ input: unknown; files: Upload[] }>;
 }
@@ -25,24 +29,32 @@ export type Service = (call: Call) => Promise<unknown>;
 type AnyHandler = (input: unknown, context: PublicContext) => Promise<unknown>;
 
 export function createService(database: Database, { clock = (): Date => new Date() } = {}): Service {
-  async function answer({ endpoint, mode, credentials, receive }: Call): Promise<unknown> {
+  const takeTurn = createTurns();
+
+  async function answer({ endpoint, mode, credentials, origin = {}, receive }: Call): Promise<unknown> {
     const { feature, name, route } = endpoint;
     const now = clock();
     const identity = route.policy === 'public' ? undefined : await identify(database.read, credentials, now);
     if (identity && route.policy !== 'public' && route.policy !== 'signedIn') {
       requireRight(identity.caller.role, route.policy, route.summary);
     }
+    if (identity?.token?.readOnly && route.effect === 'write') {
+      throw new PlannerError('forbidden', `The token "${identity.token.name}" is read-only, so it may not ${route.summary}.`, {
+        hint: 'Use a token that was made without --read-only.',
+      });
+    }
 
     const { input: sent, files } = await receive();
     const input = parseInput(route.input, sent);
     const dryRun = mode === 'dry-run';
+    const door = { origin, takeTurn, writeAnyway: database.write };
     const context = {
       db: database.read,
       dialect: database.dialect,
       snapshot: database.snapshot,
       now,
       ...(identity && { ...identity, scope: scopeOf(identity.caller) }),
-      ...(route.effect !== 'read' && { write: dryRun ? rolledBack(database) : database.write, dryRun, files }),
+      ...(route.effect !== 'read' && { write: dryRun ? rolledBack(database) : database.write, dryRun, files, door }),
     };
     // The contract's types tie each handler to its route; here both are known only by name.
     const handler = Reflect.get((await featureHandlers[feature]()).handlers, name) as AnyHandler;

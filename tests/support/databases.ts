@@ -25,7 +25,7 @@ export async function emptyDatabase(dialect) {
   if (dialect === 'sqlite') return join(scratchFolder(), 'test.sqlite');
   const schema = `test_${randomBytes(8).toString('hex')}`;
   await administer(`create schema ${schema}`);
-  onTestFinished(() => administer(`drop schema ${schema} cascade`));
+  onTestFinished(() => administer(`drop schema if exists ${schema}, ${schema}_queue cascade`));
   const url = new URL(postgresUrl);
   url.searchParams.set('options', `-c search_path=${schema}`);
   return url.href;

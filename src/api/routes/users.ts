@@ -1,8 +1,13 @@
 import * as z from 'zod';
-import { roles } from '../../domain/access/roles.ts';
+import { roleField, roles } from '../../domain/access/roles.ts';
 import { userFields } from '../../domain/access/users.ts';
+import * as field from '../../domain/field-kinds.ts';
+import { countryField } from '../../domain/master-data/countries.ts';
+import { providerField } from '../../domain/master-data/providers.ts';
+import { regionFilter } from '../../domain/master-data/regions.ts';
+import { describeRecord, idsAsReferences, isBody, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
-import { named, optionalText, region, shapeOf } from '../schemas.ts';
+import { byId, named, optionalText, readInput, region, whole } from '../schemas.ts';
 
 export const user = z.object({
   id: z.number(),
@@ -16,17 +21,69 @@ export const user = z.object({
   countries: z.array(z.object({ code: z.string(), name: z.string() })),
   licenseNumber: optionalText,
   enabled: z.boolean(),
+  blockedByPassword: z.boolean(),
 });
 export type User = z.output<typeof user>;
 
+export const userRecord = describeRecord({
+  noun: ['user', 'users'],
+  path: '/v1/planner/users',
+  schema: user,
+  form: userFields,
+  filters: {
+    name: field.text({ label: 'Name or email', help: 'any part of it' }),
+    role: field.many(roleField),
+    providers: field.many(providerField()),
+    providersIds: field.many(field.id('Provider ids')),
+    countries: field.many(countryField({ label: 'Country', help: "an account manager's", flag: 'country' })),
+    enabled: field.boolean({ label: 'Enabled' }),
+    blocked: field.boolean({ label: 'Blocked by wrong passwords' }),
+    // Not `region`, which starts from the caller's: many users switch theirs, and would come and go from the list.
+    regions: field.many({ ...regionFilter, help: 'every region by default', flag: 'region' }),
+  },
+  sorts: ['id', 'username', 'firstname', 'lastname', 'role', 'enabled'],
+  read: 'menu.user.list',
+  write: 'users.edit',
+  fromSpec: ({ countries, ...body }) => ({
+    countryCodes: Array.isArray(countries) ? countries.map((each) => (isBody(each) ? each.code : each)) : countries,
+    ...idsAsReferences(body, { providersIds: 'providers' }),
+  }),
+});
+
+const standard = recordRoutes(userRecord, ['create', 'update', 'enable', 'disable']);
+
+const someUsers = z
+  .array(z.union([whole, z.string().max(254), z.object({ id: whole })], { error: 'must be an id or an email' }))
+  .max(1000);
+
 export const routes = {
-  create: route({
-    method: 'POST',
-    path: '/v1/planner/users',
-    summary: 'create a user',
-    policy: 'users.create',
+  ...standard,
+  create: { ...standard.create, policy: 'users.create' as const },
+  setStatus: route({
+    method: 'PUT',
+    path: '/v1/planner/users/status',
+    summary: 'enable or disable users',
+    policy: 'users.edit',
     effect: 'write',
-    input: z.strictObject({ ...shapeOf(userFields), newPassword: z.string().nullish() }),
-    output: user,
+    input: readInput({ enabled: field.boolean({ label: 'Enabled', required: true }) }, { users: someUsers }),
+    output: z.array(user),
+  }),
+  unlock: route({
+    method: 'PUT',
+    path: '/v1/planner/users/unlock',
+    summary: 'unlock users',
+    policy: 'users.edit',
+    effect: 'write',
+    input: z.strictObject({ users: someUsers }),
+    output: z.array(user),
+  }),
+  ofProvider: route({
+    method: 'GET',
+    path: '/v1/planner/users/plannerApplicatorByProvider/{id}',
+    summary: "list the users that a provider's orders can be assigned to",
+    policy: 'planner',
+    effect: 'read',
+    input: byId,
+    output: z.array(user.pick({ id: true, username: true, firstname: true, lastname: true, role: true })),
   }),
 };

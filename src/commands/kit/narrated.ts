@@ -13,7 +13,7 @@ export function narratedConnection(target: () => Target, globals: Globals, env: 
   let named = false;
   return {
     async send(request) {
-      opening ??= connect(target(), { as: globals.as, env });
+      opening ??= connect(target(), { as: globals.as, env, warn: print.warn });
       const connection = await opening;
       if (request.route.effect === 'write' && !named) {
         named = true;

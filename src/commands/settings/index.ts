@@ -3,4 +3,6 @@ import { group } from '../kit/command.ts';
 export default group({
   list: { summary: 'List the settings with their values', load: () => import('./list.ts') },
   set: { summary: 'Change a setting', load: () => import('./set.ts') },
+  unset: { summary: 'Put a setting back to its default', load: () => import('./unset.ts') },
+  history: { summary: 'Show who changed the settings, and when', load: () => import('./history.ts') },
 });

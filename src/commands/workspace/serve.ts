@@ -1,9 +1,10 @@
 import { PlannerError } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
+import { isLoopback } from '../../domain/hosts.ts';
 import { ownDatabase } from '../../profiles/databases.ts';
-import { isLoopback } from '../../profiles/service-url.ts';
 import { describeTarget } from '../../profiles/target.ts';
 import { listen } from '../../service/http/server.ts';
+import { startDispatcher } from '../../service/runs/dispatcher.ts';
 import { createService } from '../../service/service.ts';
 import { openWorkspace } from '../../service/workspace/open.ts';
 import { command } from '../kit/command.ts';
@@ -12,7 +13,7 @@ const usual = { host: '127.0.0.1', port: 8750 };
 
 export default command({
   description:
-    'It serves the current workspace, or the database of PLANNER_DATABASE_URL, until Ctrl+C or SIGTERM. Its first line on stdout holds its URL.',
+    'It serves the current workspace, or the database of PLANNER_DATABASE_URL, until Ctrl+C or SIGTERM, and sends the mail in its outbox. Its first line on stdout holds its URL.',
   examples: [
     'planner serve',
     'PLANNER_DATABASE_URL=postgres://planner@db.example.com/planner planner serve --port 8080',
@@ -37,8 +38,9 @@ export default command({
       );
       print.note(`Serving ${describeTarget(target)}. Sign in with "planner login --url ${server.url}".`);
       if (!isLoopback(host)) print.warn('This is plain HTTP. Put a proxy with TLS in front of it.');
+      const dispatcher = await startDispatcher(database, target.location, { warn: print.warn });
       await stopped;
-      await server.close();
+      await Promise.all([server.close(), dispatcher.stop()]);
     } finally {
       await database.close();
     }

@@ -1,21 +1,28 @@
 import type { FieldError } from '../errors.ts';
 import * as field from '../field-kinds.ts';
 import { countryField } from '../master-data/countries.ts';
+import { providerField } from '../master-data/providers.ts';
 import { regionField } from '../master-data/regions.ts';
 import { can } from './rights.ts';
-import { fieldRoles, type Role, roleField } from './roles.ts';
+import { fieldRoles, type Role, roleField, roles } from './roles.ts';
 
-export const userFields = {
+/** What users may change about themselves. */
+export const accountFields = {
   username: field.email({ label: 'Email', required: true }),
   firstname: field.text({ label: 'First name', required: true }),
   lastname: field.text({ label: 'Last name', required: true }),
+};
+
+export const userFields = {
+  ...accountFields,
   role: { ...roleField, required: true },
-  providers: field.many(field.reference({ label: 'Provider', help: 'plant or name', flag: 'provider' })),
-  providersIds: field.many(field.id('Provider ids')),
+  providers: field.many(providerField()),
   countryCodes: field.many(countryField({ label: 'Country', help: 'for an account manager', flag: 'country' })),
   region: { ...regionField, help: "by default that of the user's provider or country, else yours" },
   licenseNumber: field.text({ label: 'Licence number' }),
   enabled: field.boolean({ label: 'Enabled' }),
+  /** Never a flag, and never trimmed. */
+  newPassword: { ...field.text({ label: 'Password', flag: false }), read: String },
 };
 
 /** Without a provider, these roles would reach nothing. */
@@ -47,6 +54,10 @@ export function validateUser({ role, providerCount, countryCodes, licenseNumber 
     errors.push({ field: 'licenseNumber', message: `Only the roles ${fieldRoles.join(', ')} have a licence number.` });
   }
   return errors;
+}
+
+export function assignableRoles(role: Role): Role[] {
+  return can(role, 'users.create') ? [...roles] : [];
 }
 
 export function fullName(user: { firstname: string; lastname: string }): string {

@@ -42,7 +42,15 @@ export interface MaterialLine {
   unit: string;
   quantityNeeded: string;
   ceiledQuantity: string;
+  batchNumber: string | null;
   basis: Basis;
+}
+
+const afterTheProduct: MaterialType[] = ['ACTIVATOR', 'PROPACK', 'OTHER'];
+
+export function inMaterialOrder(lines: MaterialLine[]): MaterialLine[] {
+  const rank = ({ materialType }: MaterialLine): number => afterTheProduct.indexOf(materialType);
+  return lines.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** One line of arithmetic that can be checked on paper. */
@@ -59,4 +67,5 @@ export interface Calculation {
   basis: Basis;
   materials: MaterialLine[];
   steps: Step[];
+  warnings: string[];
 }

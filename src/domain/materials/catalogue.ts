@@ -1,10 +1,37 @@
 import type { FieldError } from '../errors.ts';
 import { anyOf } from '../text.ts';
+import type { AssumptionKey } from './assumptions.ts';
 import type { Basis, MaterialType } from './calculation.ts';
 import { type Formulation, type Level, levels } from './formulations.ts';
 
+/** How the calculators find their materials, whatever a company numbers and names them. */
+export const materialKeys = [
+  'blisterx10',
+  'actimist',
+  'actimistFdl',
+  'actimistPyr',
+  'actimistAcademy',
+  'heatingBlock',
+  'reusableHeatingBlock',
+  'propyleneGlycol',
+  'clearTubing',
+  'blackTubing',
+  'dpaGallons',
+  'dpaLitres',
+  'ecoFogFdl',
+  'ecoFogPyr',
+  'ecoFogDpa',
+  'ecoFogEth',
+  'ecoFogTbz',
+  'xedathane',
+  'harvistaPail',
+] as const;
+export type MaterialKey = (typeof materialKeys)[number];
+
 export interface Material {
   id: number;
+  /** One of `materialKeys`. */
+  key: string | null;
   number: string;
   name: string;
   materialType: MaterialType;
@@ -24,10 +51,22 @@ export interface UseRate {
   basis: Basis;
 }
 
+/** The DPA that one bin of these varieties takes. */
+export interface VarietyGroup {
+  name: string;
+  varieties: string[];
+  oz: string | null;
+  ml: string | null;
+  basis: Basis;
+}
+
 /** What a calculator needs: the rates of one crop in one country, and the materials on offer. */
 export interface Catalogue {
   rates: UseRate[];
   materials: Material[];
+  varietyGroups: VarietyGroup[];
+  /** The assumptions that an admin has vouched for, each with its value. A formula has none. */
+  confirmed: Partial<Record<AssumptionKey, string | null>>;
 }
 
 /** The rate that an order asks for. A formulation's only level is chosen by itself. */

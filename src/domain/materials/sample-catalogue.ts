@@ -1,5 +1,5 @@
 import type { MaterialType } from './calculation.ts';
-import type { Material } from './catalogue.ts';
+import type { Material, MaterialKey } from './catalogue.ts';
 import type { Formulation, Level } from './formulations.ts';
 
 // Invented for trials. None of these numbers comes from a product label.

@@ -1,16 +1,11 @@
 import { Problem } from '../fields.ts';
 import type { VolumeUnit } from '../master-data/rooms.ts';
-import {
-  type Basis,
-  type Calculation,
-  type MaterialLine,
-  type MaterialType,
-  type Step,
-  weakest,
-} from './calculation.ts';
+import { type Calculation, type MaterialType, weakest } from './calculation.ts';
 import type { Material, UseRate } from './catalogue.ts';
+import { decimalsOf } from './decimals.ts';
 import { Exact } from './exact.ts';
 import { packMix } from './pack-mix.ts';
+import { materialLine, Worksheet } from './worksheet.ts';
 
 /** Exact by definition: a foot is 0.3048 m. */
 const m3PerFt3 = '0.028316846592';
@@ -18,77 +13,54 @@ const m3PerFt3 = '0.028316846592';
 const packTypes: MaterialType[] = ['POUCH', 'PROTABS', 'TABS'];
 const companionTypes: MaterialType[] = ['ACTIVATOR', 'PROPACK'];
 
-/** The packs for a room at a rate, then the activators and ProPacks that those packs need. */
-export function calculateSmartFresh(
-  room: { volume: string; unit: VolumeUnit },
-  rate: UseRate,
-  catalogue: Material[],
-): Calculation | Problem {
-  const ofType = (type: MaterialType): Material[] =>
-    catalogue.filter((material) => material.formulation === rate.formulation && material.materialType === type);
-  const packs = packTypes.flatMap(ofType).sort((a, b) => new Exact(b.contentSize).comparedTo(a.contentSize));
-  if (packs.length === 0)
-    return new Problem(`No materials recommended found: the catalogue has no ${rate.formulation}.`);
+type Space = { volume: string; unit: VolumeUnit };
 
-  const steps: Step[] = [];
-  const step = (label: string, formula: string, value: Exact, unit: string, basis: Basis): Exact => {
-    steps.push({ label, formula, value: value.toFixed(), unit, basis });
-    return value;
-  };
+/** The packs for a room at a rate, then the activators and ProPacks that those packs need. */
+export function smartFresh(sheet: Worksheet, room: Space, rate: UseRate, countryCode?: string): undefined {
+  const ofType = (type: MaterialType): Material[] =>
+    sheet.catalogue.materials.filter((each) => each.formulation === rate.formulation && each.materialType === type);
+  const packs = packTypes.flatMap(ofType).sort((a, b) => new Exact(b.contentSize).comparedTo(a.contentSize));
+  if (packs.length === 0) {
+    return sheet.refuse('formulation', `No materials recommended found: the catalogue has no ${rate.formulation}.`);
+  }
+  const misfit = packs.find(({ unit }) => !/^(g|gr|grams?)$/i.test(unit));
+  if (misfit) {
+    return sheet.refuse('formulation', `The content of ${misfit.name} must be in g, not in ${misfit.unit}. Edit the material.`);
+  }
 
   const volume = new Exact(room.volume);
-  const m3 =
-    room.unit === 'FT3' ? step('Volume', `${volume} ft³ × ${m3PerFt3}`, volume.times(m3PerFt3), 'm³', 'spec') : volume;
-  const need = step('Product needed', `${m3} m³ × ${rate.gramsPerM3} g/m³`, m3.times(rate.gramsPerM3), 'g', rate.basis);
+  const m3 = room.unit === 'FT3' ? volume.times(m3PerFt3) : volume;
+  if (room.unit === 'FT3') sheet.step('Volume', `${volume} ft³ × ${m3PerFt3}`, m3, 'm³', 'spec');
+  const need = m3.times(rate.gramsPerM3);
+  if (!need.gt(0)) return sheet.refuse('rate', 'The volume and the use rate must both be above 0.');
+  sheet.step('Product needed', `${m3} m³ × ${rate.gramsPerM3} g/m³`, need, 'g', rate.basis);
 
-  const counts = packMix(
-    need,
-    packs.map((pack) => new Exact(pack.contentSize)),
-  );
-  if (counts instanceof Problem) return counts;
-  const mix = packs.map((pack, index) => ({ pack, count: counts[index] ?? 0 })).filter(({ count }) => count > 0);
+  const counts = packMix(need, packs.map((pack) => new Exact(pack.contentSize)));
+  if (counts instanceof Problem) return sheet.refuse('formulation', counts.message);
+  const mix = packs.map((pack, index) => ({ pack, count: new Exact(counts[index] ?? 0) })).filter(({ count }) => count.gt(0));
   const mixBasis = weakest([rate.basis, ...packs.map((pack) => pack.basis)]);
-  step(
+  sheet.step(
     'Packs that cover it',
     mix.map(({ pack, count }) => `${count} × ${pack.contentSize} g`).join(' + '),
-    Exact.sum(...mix.map(({ pack, count }) => new Exact(pack.contentSize).times(count))),
+    Exact.sum(...mix.map(({ pack, count }) => count.times(pack.contentSize))),
     'g',
     mixBasis,
   );
+  sheet.lines.push(...mix.map(({ pack, count }) => materialLine(pack, count, count, mixBasis)));
 
   const packCount = Exact.sum(...counts);
-  const companions = companionTypes.flatMap(ofType).map((material) => {
-    const basis = weakest([mixBasis, material.basis]);
-    const formula = `${packCount} packs ÷ ${material.contentSize}, rounded up`;
-    return line(
-      material,
-      step(material.name, formula, packCount.div(material.contentSize).ceil(), 'units', basis),
-      basis,
-    );
-  });
-
-  return {
-    basis: weakest(steps.map(({ basis }) => basis)),
-    materials: [...mix.map(({ pack, count }) => line(pack, new Exact(count), mixBasis)), ...companions],
-    steps,
-  };
+  for (const material of companionTypes.flatMap(ofType)) {
+    const places = decimalsOf(material, countryCode);
+    const count = packCount.div(material.contentSize).toDecimalPlaces(places, Exact.ROUND_UP);
+    const formula = `${packCount} packs ÷ ${material.contentSize}, rounded up${places > 0 ? ' to a tenth' : ''}`;
+    const { basis } = sheet.step(material.name, formula, count, 'units', weakest([mixBasis, material.basis]));
+    sheet.lines.push(materialLine(material, count, count, basis));
+  }
 }
 
-function line(
-  { id, number, name, materialType, contentSize, unit }: Material,
-  count: Exact,
-  basis: Basis,
-): MaterialLine {
-  const quantity = count.toFixed();
-  return {
-    id,
-    number,
-    name,
-    materialType,
-    contentSize,
-    unit,
-    quantityNeeded: quantity,
-    ceiledQuantity: quantity,
-    basis,
-  };
+/** SmartFresh alone, for a rate that is already chosen. */
+export function calculateSmartFresh(room: Space, rate: UseRate, materials: Material[], countryCode?: string): Calculation | Problem {
+  const sheet = new Worksheet({ materials, confirmed: {} });
+  smartFresh(sheet, room, rate, countryCode);
+  return sheet.result() ?? new Problem(sheet.errors.map(({ message }) => message).join(' '));
 }

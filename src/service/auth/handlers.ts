@@ -1,43 +1,18 @@
-import type { Account } from '../../api/routes/auth.ts';
-import { daysAfter } from '../../domain/days.ts';
-import { PlannerError } from '../../domain/errors.ts';
-import type { Reader } from '../db/database.ts';
+import { accountOf } from '../account/read.ts';
 import type { Handlers } from '../handlers.ts';
-import { loadSettings } from '../settings/store.ts';
-import { readUser } from '../users/read.ts';
-import { passwordMatches } from './password-hashes.ts';
-import { issueToken } from './tokens.ts';
 
-const sessionDays = { plain: 0.5, remembered: 30 };
-
-async function accountOf(db: Reader, userId: number): Promise<Account> {
-  const { 'reopen.cancelled': cancelled, 'reopen.completed': completed } = await loadSettings(db);
-  return {
-    ...(await readUser(db, userId)),
-    settings: { 'reopen.cancelled': cancelled, 'reopen.completed': completed },
-  };
-}
-
+// Most commands ask only for the account, so the rest is loaded when it is called.
 export const handlers: Handlers<'auth'> = {
-  async signIn({ username, password, rememberMe }, { db, write, now }) {
-    const user = await db
-      .selectFrom('users')
-      .select(['id', 'passwordHash'])
-      .where('username', '=', username.trim().toLowerCase())
-      .where('enabled', '=', 1)
-      .executeTakeFirst();
-    if (!(await passwordMatches(password, user?.passwordHash)) || !user) {
-      throw new PlannerError('unauthenticated', 'Invalid username / Password', { hint: 'Check both and try again.' });
-    }
-    const expiresAt = daysAfter(now, rememberMe ? sessionDays.remembered : sessionDays.plain);
-    const token = await write((tx) => issueToken(tx, user.id, now, expiresAt));
-    return { ...(await accountOf(db, user.id)), token, expiresAt: expiresAt.toISOString() };
-  },
+  signIn: async (input, context) => (await import('./sign-in.ts')).signIn(input, context),
+  renewPassword: async (input, context) => (await import('./sign-in.ts')).renewPassword(input, context),
+  requestReset: async (input, context) => (await import('./reset.ts')).requestReset(input, context),
+  resetPassword: async (input, context) => (await import('./reset.ts')).resetPassword(input, context),
 
-  async signOut(_, { write, tokenId }) {
-    if (tokenId) await write((tx) => tx.deleteFrom('tokens').where('id', '=', tokenId).execute());
+  async signOut(_, { write, token }) {
+    const { firstOfSession } = await import('./tokens.ts');
+    if (token) await write((tx) => tx.deleteFrom('tokens').where('id', '=', firstOfSession(token)).execute());
     return {};
   },
 
-  myAccount: (_, { db, caller }) => accountOf(db, caller.id),
+  myAccount: (_, { db, caller, token }) => accountOf(db, caller.id, token),
 };

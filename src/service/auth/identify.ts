@@ -2,6 +2,7 @@ import type { Caller } from '../../domain/access/scope.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
+import type { Token } from './tokens.ts';
 
 export type Credentials =
   | { kind: 'token'; token: string | undefined }
@@ -10,15 +11,15 @@ export type Credentials =
 
 export interface Identity {
   caller: Caller;
-  tokenId: number | undefined;
+  token: Token | undefined;
 }
 
 export async function identify(db: Reader, credentials: Credentials, now: Date): Promise<Identity> {
   if (credentials.kind === 'owner')
-    return { caller: await callerOf(db, await owner(db, credentials.as)), tokenId: undefined };
+    return { caller: await callerOf(db, await owner(db, credentials.as)), token: undefined };
   const { holderOf } = await import('./tokens.ts');
-  const holder = await holderOf(db, credentials.token, now);
-  return { caller: await callerOf(db, holder), tokenId: holder.tokenId };
+  const { user, token } = await holderOf(db, credentials.token, now);
+  return { caller: await callerOf(db, user), token };
 }
 
 async function owner(db: Reader, as: string | undefined): Promise<Row<'users'>> {

@@ -3,38 +3,74 @@ import { PlannerError } from '../../domain/errors.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
 
-/** A token is 256 random bits, so a fast hash is enough to make a stolen database useless for signing in. */
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+export type Token = Row<'tokens'>;
+
+const hint = 'Sign in with "planner login".';
+const ended = (): PlannerError =>
+  new PlannerError('unauthenticated', 'The session has ended, or the token is not valid.', { hint });
+
+/** Tokens and codes are random and long, so a fast hash is enough to make a stolen database useless for signing in. */
+export function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
 }
 
-export async function issueToken(tx: Writer, userId: number, now: Date, expiresAt: Date): Promise<string> {
+export async function issueToken(
+  tx: Writer,
+  userId: number,
+  now: Date,
+  expiresAt: Date,
+  traits: Partial<Pick<Token, 'name' | 'readOnly' | 'parentId'>> = {},
+): Promise<string> {
   const token = `pln_${randomBytes(32).toString('base64url')}`;
   const createdAt = now.toISOString();
-  await tx.deleteFrom('tokens').where('userId', '=', userId).where('expiresAt', '<', createdAt).execute();
+  if (traits.parentId) await holdToken(tx, traits.parentId);
+  // A named token stays past its end, so that its list can say why a job stopped.
+  await tx
+    .deleteFrom('tokens')
+    .where('userId', '=', userId)
+    .where('name', 'is', null)
+    .where('expiresAt', '<', createdAt)
+    .execute();
   await tx
     .insertInto('tokens')
-    .values({ hash: hashOf(token), userId, createdAt, expiresAt: expiresAt.toISOString() })
+    .values({ readOnly: 0, ...traits, hash: hashOf(token), userId, createdAt, expiresAt: expiresAt.toISOString() })
     .execute();
   return token;
 }
 
+/** Refuses if the token has just ended, and keeps it from ending before this transaction does. */
+export async function holdToken(tx: Writer, id: number): Promise<void> {
+  const { numUpdatedRows } = await tx
+    .updateTable('tokens')
+    .set((row) => ({ readOnly: row.ref('readOnly') }))
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  if (!numUpdatedRows) throw ended();
+}
+
+/** The token that a session began with. Its later ones end with it. */
+export function firstOfSession({ id, name, parentId }: Token): number {
+  return name === null ? (parentId ?? id) : id;
+}
+
+export async function endSessions(tx: Writer, userId: number, { keepNamed = false } = {}): Promise<void> {
+  const tokens = tx.deleteFrom('tokens').where('userId', '=', userId);
+  await (keepNamed ? tokens.where('name', 'is', null) : tokens).execute();
+}
+
 export async function holderOf(
   db: Reader,
-  token: string | undefined,
+  secret: string | undefined,
   now: Date,
-): Promise<Row<'users'> & { tokenId: number }> {
-  const hint = 'Sign in with "planner login".';
-  if (!token) throw new PlannerError('unauthenticated', 'You are not signed in.', { hint });
-  const holder = await db
-    .selectFrom('tokens')
-    .innerJoin('users', 'users.id', 'tokens.userId')
-    .selectAll('users')
-    .select('tokens.id as tokenId')
-    .where('tokens.hash', '=', hashOf(token))
-    .where('tokens.expiresAt', '>', now.toISOString())
-    .where('users.enabled', '=', 1)
-    .executeTakeFirst();
-  if (!holder) throw new PlannerError('unauthenticated', 'The session has ended, or the token is not valid.', { hint });
-  return holder;
+): Promise<{ user: Row<'users'>; token: Token }> {
+  if (!secret) throw new PlannerError('unauthenticated', 'You are not signed in.', { hint });
+  const token = await db.selectFrom('tokens').selectAll().where('hash', '=', hashOf(secret)).executeTakeFirst();
+  if (!token) throw ended();
+  const user = await db.selectFrom('users').selectAll().where('id', '=', token.userId).executeTakeFirst();
+  if (!user?.enabled) throw ended();
+  if (token.expiresAt > now.toISOString()) return { user, token };
+  if (token.name === null) throw ended();
+  throw new PlannerError('unauthenticated', `The token "${token.name}" ended on ${token.expiresAt.slice(0, 10)}.`, {
+    hint: 'Sign in and make another with "planner tokens create".',
+  });
 }

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { asWriter, type Database, type Sql } from './database.ts';
 import type { Tables } from './tables.ts';
 
-function pooled(connectionString: string, max: number): Sql {
+export function openPool(connectionString: string, max: number): pg.Pool {
   const types = new pg.TypeOverrides();
   // Counts and hundredths are bigints, and all far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -11,7 +11,11 @@ function pooled(connectionString: string, max: number): Sql {
   // A dropped connection fails its query. Without listeners it would also end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return pool;
+}
+
+function pooled(url: string, max: number): Sql {
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url, max) }) });
 }
 
 export function connectPostgres(url: string): Database {

@@ -8,6 +8,8 @@ import type { Tables } from './tables.ts';
 
 const longestWait = 10 * 60_000;
 const longestTurn = 25;
+// `secure_delete` overwrites an erased secret in its page, at no cost in writes.
+const writerPragmas = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast';
 
 interface Connection {
   raw: Sqlite.Database;
@@ -43,7 +45,7 @@ export async function connectSqlite(path: string, { create }: { create: boolean 
   async function transact<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result> {
     writer ??= open(0);
     const { raw, db } = writer;
-    await whenFree(() => raw.exec('pragma journal_mode = wal; pragma synchronous = full; begin immediate'));
+    await whenFree(() => raw.exec(`${writerPragmas}; begin immediate`));
     try {
       const result = await work(db);
       raw.exec('commit');

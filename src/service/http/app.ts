@@ -8,6 +8,7 @@ import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { allEndpoints, type Endpoint } from '../../api/contract.ts';
 import { bodyOf, httpStatusOf } from '../../api/http-errors.ts';
+import { isBody } from '../../api/records.ts';
 import {
   countHeader,
   type Download,
@@ -19,6 +20,7 @@ import {
   takesBody,
   tokenHeader,
 } from '../../api/route.ts';
+import { TooManyRequests } from '../../domain/access/sign-in.ts';
 import { asPlannerError, PlannerError } from '../../domain/errors.ts';
 import type { Service } from '../service.ts';
 import { receiveBody, receiveFiles } from './receive.ts';
@@ -64,6 +66,7 @@ export async function createApp(service: Service, logFailure: FailureLog): Promi
     if (error.code === 'failed' && !error.hint) {
       error = new PlannerError('failed', 'An unexpected error occurs on server, please logout and retry.');
     }
+    if (error instanceof TooManyRequests) exchange.header('retry-after', String(error.retryAfterSeconds));
     return exchange.json(bodyOf(error), httpStatusOf(error) as ContentfulStatusCode);
   });
   return app;
@@ -80,6 +83,7 @@ async function call(service: Service, endpoint: Endpoint, mode: Mode, { req, env
       endpoint,
       mode,
       credentials: { kind: 'token', token },
+      origin: { address: env.incoming.socket.remoteAddress, forwardedFor: req.header('x-forwarded-for') },
       async receive() {
         const fromQuery = Object.entries(query).map(([key, values]) => [key, values.length === 1 ? values[0] : values]);
         const sent = takesBody(route) ? await receiveBody(env.incoming) : Object.fromEntries(fromQuery);
@@ -109,10 +113,15 @@ async function respond(exchange: Exchange, route: Route, mode: Mode, result: unk
     // On Node 24, `pipeline` leaves a stream open when its client has already gone. An iterator it always ends.
     await pipeline(body[Symbol.asyncIterator]() as AsyncIterableIterator<Uint8Array>, outgoing);
   } else {
-    const token = route.effect === 'session' ? Reflect.get(result as object, 'token') : undefined;
+    const token = route.effect !== 'read' && mode === 'call' && sessionTokenOf(result);
     return exchange.json(result, 200, { 'cache-control': 'no-store', ...(token && { [tokenHeader]: token }) });
   }
   return RESPONSE_ALREADY_SENT;
+}
+
+/** A session's token comes with its account. A new named token does not, and must not replace the caller's own. */
+function sessionTokenOf(result: unknown): string | undefined {
+  return isBody(result) && 'username' in result && typeof result.token === 'string' ? result.token : undefined;
 }
 
 /** One batch a line, then an empty batch. The first is read before anything is sent, so a refusal keeps its status. */

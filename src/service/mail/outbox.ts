@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { fold } from '../../domain/text.ts';
+import { searchKey } from '../../domain/text.ts';
 import type { Writer } from '../db/database.ts';
 import { flag } from '../db/values.ts';
 import { enqueueRun } from '../runs/enqueue.ts';
@@ -21,7 +21,7 @@ export async function queueMail(tx: Writer, { to, subject, text, secret }: Lette
       messageId: randomUUID(),
       recipients: JSON.stringify(addresses.map((address) => ({ address, status: 'pending', reply: null }))),
       subject,
-      searchKey: fold([...addresses, subject].join(' ')),
+      searchKey: searchKey(...addresses, subject),
       text: secret ? text.replaceAll(secret, '[hidden]') : text,
       secretText: secret ? text : null,
       confidential: flag(Boolean(secret)),

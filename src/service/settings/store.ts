@@ -1,9 +1,17 @@
 import { readSettings, type SettingKey, type Settings } from '../../domain/settings.ts';
 import type { Reader, Writer } from '../db/database.ts';
 
-export async function loadSettings(db: Reader): Promise<Settings> {
+export async function storedSettings(db: Reader): Promise<Map<string, string>> {
   const rows = await db.selectFrom('settings').selectAll().execute();
-  return readSettings(new Map(rows.map(({ key, value }) => [key, value])));
+  return new Map(rows.map(({ key, value }) => [key, value]));
+}
+
+export async function loadSettings(db: Reader): Promise<Settings> {
+  return readSettings(await storedSettings(db));
+}
+
+export async function removeSetting(tx: Writer, key: SettingKey): Promise<void> {
+  await tx.deleteFrom('settings').where('key', '=', key).execute();
 }
 
 export async function storeSetting<Key extends SettingKey>(

@@ -1,49 +1,74 @@
-import { userFields, validateUser } from '../../domain/access/users.ts';
-import { PlannerError } from '../../domain/errors.ts';
-import { readFields, requiredMessage, withNewErrors } from '../../domain/fields.ts';
-import { hashPassword } from '../auth/password-hashes.ts';
-import { countryFinder } from '../countries/read.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Body } from '../../api/records.ts';
+import type { User } from '../../api/routes/users.ts';
+import { fieldRoles } from '../../domain/access/roles.ts';
+import { PlannerError, refuseIfAny } from '../../domain/errors.ts';
+import { Problem, type Reference } from '../../domain/fields.ts';
+import { judgePassword } from '../auth/passwords.ts';
+import type { Row } from '../db/tables.ts';
+import type { Handlers, WriteContext } from '../handlers.ts';
 import { providerFinder } from '../providers/read.ts';
-import { idsOf, References } from '../references.ts';
-import { readUser } from './read.ts';
-import { insertUser, passwordErrors } from './store.ts';
+import { editing } from '../records/handlers.ts';
+import { idsOf, References, required } from '../references.ts';
+import { linkedTo } from './list.ts';
+import { userFinder } from './read.ts';
+import { userRecords } from './records.ts';
+
+const standard = userRecords();
+
+/** Saves with a new password. If that is among the wrong fields, the refusal has its `errorCode`. */
+async function withPassword(
+  typed: unknown,
+  user: Row<'users'> | undefined,
+  save: (records: typeof standard) => Promise<User>,
+): Promise<User> {
+  const password = await judgePassword(String(typed ?? ''), user);
+  return save(userRecords({ password })).catch((error: unknown) => {
+    if (!(password.fault && error instanceof PlannerError && error.code === 'invalid')) throw error;
+    throw new PlannerError(error.code, error.message, { errors: error.errors, errorCode: password.fault });
+  });
+}
+
+/** All of them, or none. */
+function changeAll(users: (Reference | number)[], action: string, values: Body, context: WriteContext): Promise<User[]> {
+  const records = userRecords({ unlock: action === 'unlock' });
+  return editing(context, async (within) => {
+    const references = new References();
+    const named = users.map((user) => (typeof user === 'number' ? { id: user } : user));
+    const found = await references.many('users', named, userFinder(within.db));
+    refuseIfAny('No user was changed.', references.errors);
+    const changed: User[] = [];
+    for (const id of idsOf(found)) changed.push(await records.saveWithin(within, values, { id }, action));
+    return changed;
+  });
+}
 
 export const handlers: Handlers<'users'> = {
-  async create({ newPassword, ...input }, { db, write, caller, scope, now }) {
-    const { values, errors } = readFields(userFields, input);
-    const { username, firstname, lastname, role, enabled, licenseNumber = null } = values;
-    const references = new References();
-    const named = [...(values.providers ?? []), ...(values.providersIds ?? []).map((id) => ({ id }))];
-    const providers = await references.many('providers', named, providerFinder(db, scope));
-    const countries = await references.many('countryCodes', values.countryCodes, countryFinder(db));
-    const providerIds = idsOf(providers);
-    const countryCodes = countries.map(({ code }) => code);
+  ...standard,
 
-    errors.push(...references.errors);
-    errors.push(...(newPassword ? passwordErrors(newPassword) : [{ field: 'newPassword', message: requiredMessage }]));
-    if (username && (await db.selectFrom('users').select('id').where('username', '=', username).executeTakeFirst())) {
-      errors.push({ field: 'username', message: 'Already exists' });
-    }
-    const broken = role ? validateUser({ role, providerCount: providerIds.length, countryCodes, licenseNumber }) : [];
-    if (errors.length + broken.length > 0 || !username || !firstname || !lastname || !role || !newPassword) {
-      throw new PlannerError('invalid', 'User not saved', { errors: withNewErrors(errors, broken) });
-    }
+  create: ({ newPassword, ...input }, context) =>
+    withPassword(newPassword, undefined, (records) => records.create(input, context)),
 
-    const region = values.region ?? providers[0]?.region ?? countries[0]?.region ?? caller.region;
-    const passwordHash = await hashPassword(newPassword);
-    const user = {
-      username,
-      firstname,
-      lastname,
-      role,
-      region,
-      enabled,
-      licenseNumber,
-      passwordHash,
-      providerIds,
-      countryCodes,
-    };
-    return write(async (tx) => readUser(tx, await insertUser(tx, user, now)));
+  async update({ newPassword, ...input }, context) {
+    // The spec's form sends an empty one to keep the password.
+    if ((newPassword ?? '') === '') return standard.update(input, context);
+    const user = await userFinder(context.db)({ id: Number(input.id) });
+    const holder = user instanceof Problem ? undefined : user;
+    return withPassword(newPassword, holder, (records) => records.update(input, context));
+  },
+
+  setStatus: ({ users, enabled }, context) => changeAll(users, enabled ? 'enable' : 'disable', { enabled }, context),
+  unlock: ({ users }, context) => changeAll(users, 'unlock', {}, context),
+
+  async ofProvider({ id }, { db, scope }) {
+    required(await providerFinder(db, scope)({ id }));
+    return db
+      .selectFrom('users')
+      .select(['id', 'username', 'firstname', 'lastname', 'role'])
+      .where('enabled', '=', 1)
+      .where('role', 'in', fieldRoles)
+      .where(linkedTo('userProviders', [id]))
+      .orderBy('nameKey')
+      .orderBy('id')
+      .execute();
   },
 };

@@ -1,9 +1,7 @@
-import { isStrongPassword, passwordRule, weakPasswordMessage } from '../../domain/access/passwords.ts';
 import type { Role } from '../../domain/access/roles.ts';
 import { fullName } from '../../domain/access/users.ts';
-import type { FieldError } from '../../domain/errors.ts';
 import type { Region } from '../../domain/master-data/regions.ts';
-import { searchKey } from '../../domain/text.ts';
+import { fold, searchKey } from '../../domain/text.ts';
 import type { Writer } from '../db/database.ts';
 import { flag } from '../db/values.ts';
 
@@ -20,10 +18,20 @@ export interface NewUser {
   countryCodes?: string[];
 }
 
-export function passwordErrors(password: string): FieldError[] {
-  return isStrongPassword(password)
-    ? []
-    : [{ field: 'newPassword', message: `${weakPasswordMessage}. ${passwordRule}` }];
+export function userKeys(user: Pick<NewUser, 'username' | 'firstname' | 'lastname'>): Record<'nameKey' | 'lastnameKey', string> {
+  return { nameKey: searchKey(fullName(user), user.username), lastnameKey: fold(user.lastname) };
+}
+
+/** Replaces a user's providers and countries. */
+export async function linkUser(
+  tx: Writer,
+  userId: number,
+  { providerIds, countryCodes }: { providerIds: number[]; countryCodes: string[] },
+): Promise<void> {
+  await tx.deleteFrom('userProviders').where('userId', '=', userId).execute();
+  await tx.deleteFrom('userCountries').where('userId', '=', userId).execute();
+  for (const providerId of providerIds) await tx.insertInto('userProviders').values({ userId, providerId }).execute();
+  for (const countryCode of countryCodes) await tx.insertInto('userCountries').values({ userId, countryCode }).execute();
 }
 
 export async function insertUser(
@@ -35,14 +43,12 @@ export async function insertUser(
     .insertInto('users')
     .values({
       ...user,
-      nameKey: searchKey(fullName(user), user.username),
+      ...userKeys(user),
       enabled: flag(user.enabled ?? true),
       passwordSetAt: user.passwordHash ? now.toISOString() : null,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  for (const providerId of providerIds) await tx.insertInto('userProviders').values({ userId, providerId }).execute();
-  for (const countryCode of countryCodes)
-    await tx.insertInto('userCountries').values({ userId, countryCode }).execute();
+  await linkUser(tx, userId, { providerIds, countryCodes });
   return userId;
 }

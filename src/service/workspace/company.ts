@@ -1,11 +1,14 @@
+import { passwordError, passwordFault } from '../../domain/access/passwords.ts';
 import { userFields } from '../../domain/access/users.ts';
 import { PlannerError, refuseIfAny } from '../../domain/errors.ts';
 import { readFields } from '../../domain/fields.ts';
 import { regions } from '../../domain/master-data/regions.ts';
 import { hashPassword } from '../auth/password-hashes.ts';
+import { hashOfNewPassword, passwordChange, storePassword } from '../auth/passwords.ts';
 import type { Database } from '../db/database.ts';
+import { recordChange } from '../records/history.ts';
 import { storeSetting } from '../settings/store.ts';
-import { insertUser, passwordErrors } from '../users/store.ts';
+import { insertUser } from '../users/store.ts';
 import type { WorkspacePlan } from './create.ts';
 
 /** An empty workspace with its first super admin. Without a password, they can work in it but not sign in to it. */
@@ -14,7 +17,8 @@ export async function companyPlan(
   now: Date,
 ): Promise<WorkspacePlan> {
   const { values, errors } = readFields({ admin: userFields.username }, { admin });
-  refuseIfAny('The workspace was not made.', [...errors, ...(password === undefined ? [] : passwordErrors(password))]);
+  const fault = password === undefined ? undefined : passwordFault(password);
+  refuseIfAny('The workspace was not made.', fault ? [...errors, passwordError(fault)] : errors);
   const passwordHash = password === undefined ? null : await hashPassword(password);
   const user = { username: values.admin ?? admin, firstname: 'Super', lastname: 'Admin', passwordHash };
   return {
@@ -26,19 +30,20 @@ export async function companyPlan(
   };
 }
 
-/** For whoever holds the database: enables a user, sets their password and ends their sessions. */
+/** For whoever holds the database: enables and unlocks a user, sets their password and ends their sessions. */
 export async function recoverUser(write: Database['write'], email: string, password: string, now: Date): Promise<void> {
-  refuseIfAny('The password was not changed.', passwordErrors(password));
-  const passwordHash = await hashPassword(password);
+  const hash = await hashOfNewPassword(password);
   await write(async (tx) => {
     const user = await tx
       .updateTable('users')
-      .set((row) => ({ passwordHash, passwordSetAt: now.toISOString(), enabled: 1, version: row('version', '+', 1) }))
+      .set((row) => ({ enabled: 1, version: row('version', '+', 1) }))
       .where('username', '=', email.toLowerCase())
       .returning('id')
       .executeTakeFirst();
     if (!user)
       throw new PlannerError('not_found', `There is no user ${email}.`, { hint: 'Check the email, and --profile.' });
-    await tx.deleteFrom('tokens').where('userId', '=', user.id).execute();
+    await storePassword(tx, user.id, hash, now);
+    const event = { kind: 'users', recordId: user.id, action: 'recover', changes: [passwordChange] };
+    await recordChange(tx, event, 'planner recover', now);
   });
 }

@@ -1,5 +1,5 @@
 import type { Schema } from '../../migration.ts';
-import { country, idOf, integer, text, version } from './columns.ts';
+import { country, idOf, integer, optionalIdOf, text, version } from './columns.ts';
 
 export async function users({ createTable, createIndex }: Schema): Promise<void> {
   await createTable('users', {
@@ -9,12 +9,16 @@ export async function users({ createTable, createIndex }: Schema): Promise<void>
     firstname: text,
     lastname: text,
     nameKey: text,
+    lastnameKey: text,
     role: text,
     region: integer,
     licenseNumber: 'text',
     enabled: integer,
     passwordHash: 'text',
     passwordSetAt: 'text',
+    formerPasswords: 'text',
+    wrongPasswords: `${integer} default 0`,
+    blocked: `${integer} default 0`,
   });
   await createTable(
     'userProviders',
@@ -30,8 +34,15 @@ export async function users({ createTable, createIndex }: Schema): Promise<void>
     id: 'id',
     hash: 'text not null unique',
     userId: idOf('users'),
+    name: 'text',
+    readOnly: integer,
+    parentId: `${optionalIdOf('tokens')} on delete cascade`,
     createdAt: text,
     expiresAt: text,
   });
   await createIndex('tokens', 'user', ['userId']);
+  await createIndex('tokens', 'parent', ['parentId']);
+  await createTable('resetCodes', { hash: `${text} primary key`, userId: idOf('users'), expiresAt: text });
+  await createTable('tallies', { key: `${text} primary key`, count: integer, endsAt: text });
+  await createIndex('tallies', 'end', ['endsAt']);
 }
