@@ -1,5 +1,16 @@
 import { isDay } from './days.ts';
-import { errorsAt, type Field, type FieldOptions, type Fields, InnerProblems, Problem, type Reference, readFields, type ValuesOf, type Wire } from './fields.ts';
+import {
+  errorsAt,
+  type Field,
+  type FieldOptions,
+  type Fields,
+  InnerProblems,
+  Problem,
+  type Reference,
+  readFields,
+  type ValuesOf,
+  type Wire,
+} from './fields.ts';
 import { anyOf, characterCount, didYouMean } from './text.ts';
 
 export const largestInteger = 2_147_483_647;
@@ -212,5 +223,10 @@ function readObject<F extends Fields>(fields: F, json: unknown): ValuesOf<F> | P
 function fits(field: Field, value: unknown): boolean {
   if (typeof value !== 'object' || value === null || field.wire === 'json') return true;
   if (Array.isArray(value)) return field.many && value.every((item) => fits({ ...field, many: false }, item));
-  return field.wire === 'reference' && 'id' in value && Number.isInteger(value.id) && Math.abs(Number(value.id)) <= largestInteger;
+  return (
+    field.wire === 'reference' &&
+    'id' in value &&
+    Number.isInteger(value.id) &&
+    Math.abs(Number(value.id)) <= largestInteger
+  );
 }

@@ -52,8 +52,17 @@ const methods: Record<Method, (sheet: Worksheet, load: Load) => Figure> = {
     const dosed = Exact.max(bins, floor);
     sheet.step('Fill threshold', `${fillThreshold} × ${capacity} bins of capacity`, floor, 'bins', 'spec');
     sheet.step('Bins to dose (actimist.west)', `the larger of ${bins} and ${floor}`, dosed, 'bins', basis);
-    if (bins.lt(floor)) sheet.warnings.push(`The room is less than 75% full, so the dose is for ${floor} bins, not for the ${bins} in it.`);
-    return sheet.step('Product needed', `${dosed} bins × ${rateOf(product)} for ${product}`, dosed.times(rateOf(product)), unit, basis);
+    if (bins.lt(floor))
+      sheet.warnings.push(
+        `The room is less than 75% full, so the dose is for ${floor} bins, not for the ${bins} in it.`,
+      );
+    return sheet.step(
+      'Product needed',
+      `${dosed} bins × ${rateOf(product)} for ${product}`,
+      dosed.times(rateOf(product)),
+      unit,
+      basis,
+    );
   },
 
   EAST(sheet, { product, unit, lines }) {
@@ -73,9 +82,17 @@ const methods: Record<Method, (sheet: Worksheet, load: Load) => Figure> = {
   },
 
   CL_AR(sheet, { product, unit, bins }) {
-    const dose = sheet.assumed(product === 'FDL' || product === 'PYR' ? `actimist.clAr.${product}` : 'actimist.clAr.ACTIMIST');
+    const dose = sheet.assumed(
+      product === 'FDL' || product === 'PYR' ? `actimist.clAr.${product}` : 'actimist.clAr.ACTIMIST',
+    );
     const basis = weakest([sheet.basisOf('actimist.clAr'), dose.basis]);
-    return sheet.step('Product needed (actimist.clAr)', `${bins} bins × ${dose.value}`, bins.times(dose.value), unit, basis);
+    return sheet.step(
+      'Product needed (actimist.clAr)',
+      `${bins} bins × ${dose.value}`,
+      bins.times(dose.value),
+      unit,
+      basis,
+    );
   },
 
   AU(sheet, { unit, bins, capacity }) {
@@ -86,7 +103,10 @@ const methods: Record<Method, (sheet: Worksheet, load: Load) => Figure> = {
     const dosed = isLow ? bins.plus(capacity.minus(bins).times('0.2')) : bins;
     const formula = isLow ? `${bins} + 20% × (${capacity} − ${bins})` : `${bins}, which is not below ${threshold}`;
     sheet.step('Bins to dose (actimist.au)', formula, dosed, 'bins', basis);
-    if (isLow) sheet.warnings.push(`The room is less than 75% full, so the dose is for ${dosed} bins, not for the ${bins} in it.`);
+    if (isLow)
+      sheet.warnings.push(
+        `The room is less than 75% full, so the dose is for ${dosed} bins, not for the ${bins} in it.`,
+      );
     return sheet.step('Product needed', `${dosed} bins × 1.008`, dosed.times('1.008'), unit, basis);
   },
 };
@@ -96,22 +116,38 @@ export function actimist(sheet: Worksheet, treatment: Treatment): void {
   const { type, binsSizes } = treatment.values.actimist ?? {};
   const product = type ?? 'ACTIMIST';
   const method = methodOf(treatment);
-  const material = sheet.bulk(products[product], 'actimist.type');
+  // The factor of AU is 156 times the rate elsewhere, so it cannot be counting the same unit of the same material.
+  const material = sheet.bulk(method === 'AU' ? 'actimistAu' : products[product], 'actimist.type');
   if (!method || !material) return;
 
-  const lines = (binsSizes ?? []).map((line) => ({ count: line.numberBinsRoom ?? 0, kg: line.averageBushelWeight ?? '0' }));
+  const lines = (binsSizes ?? []).map((line) => ({
+    count: line.numberBinsRoom ?? 0,
+    kg: line.averageBushelWeight ?? '0',
+  }));
   const counts = lines.map(({ count }) => count);
   const bins = Exact.sum(...counts);
   if (lines.length > 1) sheet.step('Bins', counts.join(' + '), bins, 'bins', 'spec');
   const room = capacityOf(treatment);
   const capacity = new Exact(room?.amount ?? 0);
-  if (room && !room.inTons && bins.gt(capacity)) sheet.warnings.push(`${bins} bins are more than the room's capacity of ${capacity}. Check both.`);
-  sheet.dose(material, methods[method](sheet, { product, unit: material.unit, lines, bins, capacity }), 2, 'actimist.binsSizes');
+  if (room && !room.inTons && bins.gt(capacity))
+    sheet.warnings.push(`${bins} bins are more than the room's capacity of ${capacity}. Check both.`);
+  sheet.dose(
+    material,
+    methods[method](sheet, { product, unit: material.unit, lines, bins, capacity }),
+    2,
+    'actimist.binsSizes',
+  );
 
   for (const [key, fixed] of Object.entries(accessories[method])) {
     const accessory = sheet.material(key as MaterialKey, 'actimist');
     if (!accessory) continue;
-    const { value, basis } = sheet.step(accessory.name, `fixed for ${method.replace('_', ' and ')}`, new Exact(fixed), accessory.unit, accessory.basis);
+    const { value, basis } = sheet.step(
+      accessory.name,
+      `fixed for ${method.replace('_', ' and ')}`,
+      new Exact(fixed),
+      accessory.unit,
+      accessory.basis,
+    );
     sheet.lines.push(materialLine(accessory, value, value.ceil(), basis));
   }
 }

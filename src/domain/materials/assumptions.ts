@@ -11,13 +11,23 @@ interface Assumption {
 }
 
 const formula = (description: string): Assumption => ({ description, value: null, unit: null, basis: 'assumed' });
-const sample = (description: string, value: string, unit: string): Assumption => ({ description, value, unit, basis: 'sample' });
+const sample = (description: string, value: string, unit: string): Assumption => ({
+  description,
+  value,
+  unit,
+  basis: 'sample',
+});
 
 /** What the spec leaves open, as planner ships it. The sample doses are invented. */
 export const assumptions = {
   'actimist.west': formula('rate × the larger of the bins and 75% of the capacity'),
   'actimist.east': formula("rate × the fruit's weight in lb ÷ the standard bin"),
-  'actimist.east.standardBin': { description: 'The bin that the rate is for', value: '900', unit: 'lb', basis: 'assumed' },
+  'actimist.east.standardBin': {
+    description: 'The bin that the rate is for',
+    value: '900',
+    unit: 'lb',
+    basis: 'assumed',
+  },
   'actimist.clAr': formula('bins × the dose a bin, in CL and AR'),
   'actimist.clAr.ACTIMIST': sample('Dose of ActiMist', '0.005', 'a bin'),
   'actimist.clAr.FDL': sample('Dose of ActiMist FDL', '0.003', 'a bin'),

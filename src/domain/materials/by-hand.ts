@@ -15,12 +15,20 @@ const plainNumber = (number: string): string => fold(number).replace(/^0+(?=\d+$
 
 function findMaterial(reference: Reference, materials: Material[]): Material | Problem {
   if (typeof reference !== 'string') {
-    return materials.find(({ id }) => id === reference.id) ?? new Problem(`There is no enabled material with the id ${reference.id}.`);
+    return (
+      materials.find(({ id }) => id === reference.id) ??
+      new Problem(`There is no enabled material with the id ${reference.id}.`)
+    );
   }
   const numbered = materials.filter(({ number }) => plainNumber(number) === plainNumber(reference));
   const found = numbered.length > 0 ? numbered : materials.filter(({ name }) => fold(name) === fold(reference));
-  if (found.length > 1) return new Problem(`"${reference}" fits more than one material. Use ${anyOf(found.map(({ number }) => number))}.`);
-  const mend = didYouMean(reference, materials.map(({ name }) => name)) || ' "planner materials list" shows them.';
+  if (found.length > 1)
+    return new Problem(`"${reference}" fits more than one material. Use ${anyOf(found.map(({ number }) => number))}.`);
+  const mend =
+    didYouMean(
+      reference,
+      materials.map(({ name }) => name),
+    ) || ' "planner materials list" shows them.';
   return found[0] ?? new Problem(`There is no enabled material "${reference}".${mend}`);
 }
 
@@ -38,7 +46,11 @@ export interface CheckedMaterials {
 }
 
 /** Finds each line's material and checks the line. Errors are under `materials`. */
-export function checkMaterials(entered: MaterialLineValues[], materials: Material[], { countryCode, needsBatches, types }: Rules): CheckedMaterials {
+export function checkMaterials(
+  entered: MaterialLineValues[],
+  materials: Material[],
+  { countryCode, needsBatches, types }: Rules,
+): CheckedMaterials {
   if (entered.length > mostMaterials) return { lines: [], errors: [{ field: 'materials', message: tooManyMaterials }] };
   const errors: FieldError[] = [];
   const seen = new Set<string>();
@@ -65,7 +77,8 @@ export function checkMaterials(entered: MaterialLineValues[], materials: Materia
     if (needsBatches && !batchNumber && !exemptFromBatches.includes(plainNumber(material.number))) {
       wrong('batchNumber', 'Each materials should have a batch number');
     } else if (seen.has(identity)) {
-      if (needsBatches && batchNumber) wrong('batchNumber', 'Duplicated batch numbers are not allowed, please use the quantity input');
+      if (needsBatches && batchNumber)
+        wrong('batchNumber', 'Duplicated batch numbers are not allowed, please use the quantity input');
       else wrong('material', 'Is already selected');
     }
     seen.add(identity);
@@ -76,6 +89,10 @@ export function checkMaterials(entered: MaterialLineValues[], materials: Materia
 }
 
 /** What was used, as told when an order is self-completed. */
-export function checkUsedMaterials(lines: MaterialLineValues[], country: Pick<Country, 'code'>, catalogue: Pick<Catalogue, 'materials'>): CheckedMaterials {
+export function checkUsedMaterials(
+  lines: MaterialLineValues[],
+  country: Pick<Country, 'code'>,
+  catalogue: Pick<Catalogue, 'materials'>,
+): CheckedMaterials {
   return checkMaterials(lines, catalogue.materials, { countryCode: country.code, needsBatches: true });
 }

@@ -11,6 +11,7 @@ export const materialKeys = [
   'actimistFdl',
   'actimistPyr',
   'actimistAcademy',
+  'actimistAu',
   'heatingBlock',
   'reusableHeatingBlock',
   'propyleneGlycol',
@@ -44,6 +45,9 @@ export interface Material {
 
 /** How much product a crop takes in a country. */
 export interface UseRate {
+  /** Of the rate item. */
+  id?: number;
+  name?: string;
   formulation: Formulation;
   /** SmartTabs have one rate and so no level. */
   level: Level | null;
@@ -56,8 +60,9 @@ export interface VarietyGroup {
   name: string;
   varieties: string[];
   oz: string | null;
+  ozBasis: Basis;
   ml: string | null;
-  basis: Basis;
+  mlBasis: Basis;
 }
 
 /** What a calculator needs: the rates of one crop in one country, and the materials on offer. */

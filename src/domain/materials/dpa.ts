@@ -17,7 +17,8 @@ export function varietiesOnOffer(groups: VarietyGroup[]): string[] {
 function groupOf(name: string, groups: VarietyGroup[], countryCode: string): VarietyGroup | string {
   const holding = groups.filter(({ varieties }) => varieties.some((variety) => fold(variety) === fold(name)));
   const [found, second] = holding.length > 0 ? holding : groups.filter((group) => fold(group.name) === fold(name));
-  if (second) return `"${name}" is in more than one variety group. Name the group: ${anyOf(holding.map((group) => group.name))}.`;
+  if (second)
+    return `"${name}" is in more than one variety group. Name the group: ${anyOf(holding.map((group) => group.name))}.`;
   const mend = didYouMean(name, varietiesOnOffer(groups)) || ' An admin adds it with "planner variety-groups".';
   return found ?? `"${name}" is in no variety group of this crop in ${countryCode}, so it has no DPA dose.${mend}`;
 }
@@ -31,13 +32,26 @@ export function dpa(sheet: Worksheet, { country, values }: Treatment, groups: Va
     const group = groupOf(dpaVariety ?? '', groups, country.code);
     if (typeof group === 'string') return sheet.refuse(field, group) ?? [];
     const dose = new Exact(group[column] ?? 0);
-    if (!dose.gt(0)) return sheet.refuse(field, `The variety group ${group.name} has no ${column.toUpperCase()} dose.`) ?? [];
-    const basis = weakest([sheet.basisOf('dpa'), group.basis]);
-    return sheet.step(`DPA for ${dpaVariety}`, `${bins} bins × ${dose} ${small} (${group.name})`, dose.times(bins ?? 0), small, basis);
+    if (!dose.gt(0))
+      return sheet.refuse(field, `The variety group ${group.name} has no ${column.toUpperCase()} dose.`) ?? [];
+    const basis = weakest([sheet.basisOf('dpa'), group[`${column}Basis`]]);
+    return sheet.step(
+      `DPA for ${dpaVariety}`,
+      `${bins} bins × ${dose} ${small} (${group.name})`,
+      dose.times(bins ?? 0),
+      small,
+      basis,
+    );
   });
   if (!material || sheet.errors.length > 0) return;
   const amounts = parts.map(({ value }) => value);
   const formula = `(${amounts.join(' + ')}) ${small} ÷ ${divisor}`;
-  const total = sheet.step('DPA needed (dpa)', formula, Exact.sum(...amounts).div(divisor), unit, weakest(parts.map(({ basis }) => basis)));
+  const total = sheet.step(
+    'DPA needed (dpa)',
+    formula,
+    Exact.sum(...amounts).div(divisor),
+    unit,
+    weakest(parts.map(({ basis }) => basis)),
+  );
   sheet.dose(material, total, 3, 'actimist.binsSizes');
 }

@@ -16,10 +16,12 @@ interface FilledLine {
 
 /** The lines that are dosed: those with a product, a weight and a count. */
 export function filledLines({ values: { ecoFog } }: Treatment): FilledLine[] {
-  return (ecoFog?.binsSizes ?? []).flatMap(({ materialType, averageBushelWeight: kg, numberBinsRoom: bins, rate }, index) => {
-    const product = materialType ?? ecoFog?.type;
-    return product && kg && bins ? [{ position: index + 1, product, kg, bins, dose: rate ?? null }] : [];
-  });
+  return (ecoFog?.binsSizes ?? []).flatMap(
+    ({ materialType, averageBushelWeight: kg, numberBinsRoom: bins, rate }, index) => {
+      const product = materialType ?? ecoFog?.type;
+      return product && kg && bins ? [{ position: index + 1, product, kg, bins, dose: rate ?? null }] : [];
+    },
+  );
 }
 
 /** For a treatment that its form has passed. */
@@ -29,13 +31,20 @@ export function ecoFog(sheet: Worksheet, treatment: Treatment): void {
 
   function millilitres({ position, product, kg, bins, dose: typed }: FilledLine): Figure {
     const per = product === 'FDL' ? 400 : 1000;
-    if (typed && product === 'DPA') sheet.warnings.push(`Line ${position} has its own dose of DPA, which is used in place of the rate ${level}.`);
+    if (typed && product === 'DPA')
+      sheet.warnings.push(`Line ${position} has its own dose of DPA, which is used in place of the rate ${level}.`);
     const dose = typed
       ? sheet.step(`Dose of ${product}`, `typed on line ${position}`, new Exact(typed), `mL/${per}kg`, 'manual')
       : sheet.assumed(product === 'DPA' ? `ecoFog.DPA.${level}` : `ecoFog.${product}`);
     const formula = `${bins} bins × ${kg} kg × ${dose.value} mL ÷ ${per} kg`;
     const basis = weakest([sheet.basisOf('ecoFog'), dose.basis]);
-    return sheet.step(`${product} of line ${position}`, formula, dose.value.times(kg).times(bins).div(per), 'mL', basis);
+    return sheet.step(
+      `${product} of line ${position}`,
+      formula,
+      dose.value.times(kg).times(bins).div(per),
+      'mL',
+      basis,
+    );
   }
 
   for (const product of new Set(lines.map((line) => line.product))) {
@@ -44,7 +53,13 @@ export function ecoFog(sheet: Worksheet, treatment: Treatment): void {
     const parts = lines.filter((line) => line.product === product).map(millilitres);
     const amounts = parts.map(({ value }) => value);
     const basis = weakest(parts.map((part) => part.basis));
-    const total = sheet.step(`${product} needed (ecoFog)`, `(${amounts.join(' + ')}) mL ÷ 1000`, Exact.sum(...amounts).div(1000), 'L', basis);
+    const total = sheet.step(
+      `${product} needed (ecoFog)`,
+      `(${amounts.join(' + ')}) mL ÷ 1000`,
+      Exact.sum(...amounts).div(1000),
+      'L',
+      basis,
+    );
     sheet.dose(material, total, 3, 'ecoFog.binsSizes');
   }
 }

@@ -9,7 +9,9 @@ export function quantity(options: Parameters<typeof field.decimal>[0]): Field<st
     read(raw) {
       const text = String(raw).trim();
       if (!/^[1-9]\d{0,2},\d{3}$/.test(text)) return decimal.read(raw);
-      return new Problem(`"${text}" can be read in two ways. Write ${text.replace(',', '.')} or ${text.replace(',', '')}.`);
+      return new Problem(
+        `"${text}" can be read in two ways. Write ${text.replace(',', '.')} or ${text.replace(',', '')}.`,
+      );
     },
   };
 }

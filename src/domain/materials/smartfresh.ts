@@ -25,7 +25,10 @@ export function smartFresh(sheet: Worksheet, room: Space, rate: UseRate, country
   }
   const misfit = packs.find(({ unit }) => !/^(g|gr|grams?)$/i.test(unit));
   if (misfit) {
-    return sheet.refuse('formulation', `The content of ${misfit.name} must be in g, not in ${misfit.unit}. Edit the material.`);
+    return sheet.refuse(
+      'formulation',
+      `The content of ${misfit.name} must be in g, not in ${misfit.unit}. Edit the material.`,
+    );
   }
 
   const volume = new Exact(room.volume);
@@ -35,9 +38,14 @@ export function smartFresh(sheet: Worksheet, room: Space, rate: UseRate, country
   if (!need.gt(0)) return sheet.refuse('rate', 'The volume and the use rate must both be above 0.');
   sheet.step('Product needed', `${m3} m³ × ${rate.gramsPerM3} g/m³`, need, 'g', rate.basis);
 
-  const counts = packMix(need, packs.map((pack) => new Exact(pack.contentSize)));
+  const counts = packMix(
+    need,
+    packs.map((pack) => new Exact(pack.contentSize)),
+  );
   if (counts instanceof Problem) return sheet.refuse('formulation', counts.message);
-  const mix = packs.map((pack, index) => ({ pack, count: new Exact(counts[index] ?? 0) })).filter(({ count }) => count.gt(0));
+  const mix = packs
+    .map((pack, index) => ({ pack, count: new Exact(counts[index] ?? 0) }))
+    .filter(({ count }) => count.gt(0));
   const mixBasis = weakest([rate.basis, ...packs.map((pack) => pack.basis)]);
   sheet.step(
     'Packs that cover it',
@@ -59,7 +67,12 @@ export function smartFresh(sheet: Worksheet, room: Space, rate: UseRate, country
 }
 
 /** SmartFresh alone, for a rate that is already chosen. */
-export function calculateSmartFresh(room: Space, rate: UseRate, materials: Material[], countryCode?: string): Calculation | Problem {
+export function calculateSmartFresh(
+  room: Space,
+  rate: UseRate,
+  materials: Material[],
+  countryCode?: string,
+): Calculation | Problem {
   const sheet = new Worksheet({ materials, confirmed: {} });
   smartFresh(sheet, room, rate, countryCode);
   return sheet.result() ?? new Problem(sheet.errors.map(({ message }) => message).join(' '));

@@ -65,7 +65,12 @@ export const treatmentFields = {
   xedathaneRate: quantity({ label: 'Xedathane rate', help: "in the material's unit a ton", places: 4, max: 1000 }),
   xedathaneEstimatedTons: field.decimal({ label: 'Estimated tons', places: 2, max: 100_000 }),
   xedathaneCapacityNotUsed: field.boolean({ label: 'Also treat part of the capacity not used' }),
-  xedathanePercentageToBeUsed: field.decimal({ label: 'Percentage to be used', help: 'of the capacity not used', places: 2, max: 100 }),
+  xedathanePercentageToBeUsed: field.decimal({
+    label: 'Percentage to be used',
+    help: 'of the capacity not used',
+    places: 2,
+    max: 100,
+  }),
   roomCapacity: field.decimal({ label: 'Room capacity', help: "by default the room's", places: 2, max: 1_000_000 }),
   roomCapacityUnit: { ...roomFields.capacityUnit, label: 'Room capacity unit' },
   harvistaType: field.choice(['PAILS', 'KITS', 'POUCHES'], { label: 'Harvista type' }),

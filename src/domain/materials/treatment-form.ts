@@ -25,7 +25,9 @@ export function smartFreshRates({ rates }: Catalogue): UseRate[] {
 
 function smartFreshForm({ type, room, values }: Treatment, catalogue: Catalogue): Form<TreatmentKey> {
   const rates = smartFreshRates(catalogue);
-  const offered = levels.filter((level) => rates.some((rate) => rate.formulation === values.formulation && rate.level === level));
+  const offered = levels.filter((level) =>
+    rates.some((rate) => rate.formulation === values.formulation && rate.level === level),
+  );
   return {
     formulation: {
       required: type === 'SMARTFRESH' || (type === 'FRESHSTART' && room !== null),
@@ -45,9 +47,12 @@ function actimistForm(treatment: Treatment, catalogue: Catalogue): Form {
   const mists = calculators.includes('actimist');
   const fixed = fixedMethod(treatment);
   const line: Form = {
-    ...(mists && methodOf(treatment) === 'EAST' && { averageBushelWeight: binWeight(treatment, true), bushelsPerBin: required }),
+    ...(mists &&
+      methodOf(treatment) === 'EAST' && { averageBushelWeight: binWeight(treatment, true), bushelsPerBin: required }),
     numberBinsRoom: required,
-    ...(calculators.includes('dpa') && { dpaVariety: { required: true, choices: varietiesOnOffer(catalogue.varietyGroups) } }),
+    ...(calculators.includes('dpa') && {
+      dpaVariety: { required: true, choices: varietiesOnOffer(catalogue.varietyGroups) },
+    }),
   };
   return {
     ...(mists && { type: { required: fixed !== 'CL_AR', choices: productsOnOffer(treatment) } }),
@@ -90,14 +95,20 @@ export function treatmentForm(treatment: Treatment, catalogue: Catalogue): Form<
   }
   if (calculator === 'ecoFog') form.ecoFog = { required: true, fields: ecoFogForm(treatment) };
   if (calculator === 'xedathane') {
-    Object.assign(form, { xedathaneRate: required, xedathaneEstimatedTons: required, xedathaneCapacityNotUsed: optional });
+    Object.assign(form, {
+      xedathaneRate: required,
+      xedathaneEstimatedTons: required,
+      xedathaneCapacityNotUsed: optional,
+    });
     if (values.xedathaneCapacityNotUsed) form.xedathanePercentageToBeUsed = required;
   }
   if (calculators.length > 0) {
     const unit = capacityNeeded(treatment);
     const roomHasIt = room?.capacity && (room.capacityUnit === 'TONS') === (unit === 'tons');
     const isNeeded = unit !== undefined && !roomHasIt;
-    const choices = treatmentFields.roomCapacityUnit.choices?.filter((each) => !unit || (each === 'TONS') === (unit === 'tons'));
+    const choices = treatmentFields.roomCapacityUnit.choices?.filter(
+      (each) => !unit || (each === 'TONS') === (unit === 'tons'),
+    );
     form.roomCapacity = { required: isNeeded };
     form.roomCapacityUnit = { required: isNeeded && (unit === 'tons' || room?.capacityUnit === 'TONS'), choices };
   }

@@ -28,7 +28,8 @@ function presenceErrors({ type, values }: Treatment, form: Form<TreatmentKey>): 
     if (!isGiven(values[key])) return errorIf(form[key]?.required && whenMissing[key], key, whenMissing[key] ?? '');
     if (form[key] || (key === 'formulation' && values.formulation === programmes[type].formulation)) return [];
     // Choosing the rate says more about a level that is not on offer.
-    if (key === 'rate' && form.formulation) return errorIf(!values.formulation, 'formulation', 'Formulation must be selected');
+    if (key === 'rate' && form.formulation)
+      return errorIf(!values.formulation, 'formulation', 'Formulation must be selected');
     if (key === 'xedathanePercentageToBeUsed' && form.xedathaneRate) {
       return [{ field: key, message: 'It counts only with xedathaneCapacityNotUsed. Set that, or leave this out.' }];
     }
@@ -52,9 +53,17 @@ function actimistErrors(treatment: Treatment, form: Form): FieldError[] {
   const shown = form.binsSizes?.fields ?? {};
   return [
     ...errorIf(!type && form.type?.required, 'actimist.type', `Material type must be selected: ${anyOf(types)}`),
-    ...errorIf(type && form.type && !types.includes(type), 'actimist.type', `${type} is not offered in ${country.code}. Use ${anyOf(types)}.`),
+    ...errorIf(
+      type && form.type && !types.includes(type),
+      'actimist.type',
+      `${type} is not offered in ${country.code}. Use ${anyOf(types)}.`,
+    ),
     ...errorIf(!region && form.region, 'actimist.region', 'Region must be selected: EAST or WEST'),
-    ...errorIf(region && form.type && fixedMethod(treatment), 'actimist.region', `${country.code} has its own formula, so leave the region out.`),
+    ...errorIf(
+      region && form.type && fixedMethod(treatment),
+      'actimist.region',
+      `${country.code} has its own formula, so leave the region out.`,
+    ),
     ...errorIf(!binsSizes?.length, 'actimist.binsSizes', noBinLine),
     ...(binsSizes ?? []).flatMap((line, index) => {
       const path = `actimist.binsSizes.${index}`;
@@ -62,7 +71,11 @@ function actimistErrors(treatment: Treatment, form: Form): FieldError[] {
       return [
         ...missing.map((key) => ({ field: `${path}.${key}`, message: requiredMessage })),
         ...(shown.averageBushelWeight ? weightErrors(treatment, path, line.averageBushelWeight) : []),
-        ...errorIf(line.dpaVariety && !shown.dpaVariety, `${path}.dpaVariety`, 'A variety is only for DPA. Leave it out.'),
+        ...errorIf(
+          line.dpaVariety && !shown.dpaVariety,
+          `${path}.dpaVariety`,
+          'A variety is only for DPA. Leave it out.',
+        ),
       ];
     }),
   ];
@@ -71,37 +84,57 @@ function actimistErrors(treatment: Treatment, form: Form): FieldError[] {
 function ecoFogErrors(treatment: Treatment, form: Form): FieldError[] {
   if (!treatment.values.ecoFog) return [];
   const { type, binsSizes, ecoFogRate } = treatment.values.ecoFog;
-  const lineErrors = (binsSizes ?? []).flatMap(({ materialType, averageBushelWeight: kg, numberBinsRoom: bins }, index) => {
-    const path = `ecoFog.binsSizes.${index}`;
-    const blank = kg ? 'numberBinsRoom' : 'averageBushelWeight';
-    return [
-      ...errorIf(!kg !== !bins, `${path}.${blank}`, 'The weight and the number of bins must both be filled, or both be blank.'),
-      ...errorIf((kg || bins) && !materialType && !type, `${path}.materialType`, requiredMessage),
-      ...weightErrors(treatment, path, kg),
-    ];
-  });
+  const lineErrors = (binsSizes ?? []).flatMap(
+    ({ materialType, averageBushelWeight: kg, numberBinsRoom: bins }, index) => {
+      const path = `ecoFog.binsSizes.${index}`;
+      const blank = kg ? 'numberBinsRoom' : 'averageBushelWeight';
+      return [
+        ...errorIf(
+          !kg !== !bins,
+          `${path}.${blank}`,
+          'The weight and the number of bins must both be filled, or both be blank.',
+        ),
+        ...errorIf((kg || bins) && !materialType && !type, `${path}.materialType`, requiredMessage),
+        ...weightErrors(treatment, path, kg),
+      ];
+    },
+  );
   const products = filledLines(treatment).map(({ product }) => product);
   const rateErrors = errorIf(form.ecoFogRate && !ecoFogRate, 'ecoFog.ecoFogRate', 'Rate must be selected: LOW or HIGH');
   if (lineErrors.length > 0) return [...lineErrors, ...rateErrors];
   return [
     ...errorIf(products.length === 0, 'ecoFog.binsSizes', 'At least one bin line needs a weight and a number of bins.'),
-    ...errorIf(products.length > 0 && products.every((each) => each === 'TBZ'), 'ecoFog.binsSizes', 'TBZ cannot be chosen alone. Add a line of another product.'),
+    ...errorIf(
+      products.length > 0 && products.every((each) => each === 'TBZ'),
+      'ecoFog.binsSizes',
+      'TBZ cannot be chosen alone. Add a line of another product.',
+    ),
     ...rateErrors,
-    ...errorIf(!form.ecoFogRate && ecoFogRate, 'ecoFog.ecoFogRate', 'The rate is only for a DPA line with a weight and a number of bins.'),
+    ...errorIf(
+      !form.ecoFogRate && ecoFogRate,
+      'ecoFog.ecoFogRate',
+      'The rate is only for a DPA line with a weight and a number of bins.',
+    ),
   ];
 }
 
 export function capacityErrors(treatment: Treatment): FieldError[] {
   const { values, room } = treatment;
   if (values.roomCapacityUnit && !values.roomCapacity && values.roomCapacityUnit !== room?.capacityUnit) {
-    return [{ field: 'roomCapacity', message: `Give the capacity in ${values.roomCapacityUnit}, or leave its unit out.` }];
+    return [
+      { field: 'roomCapacity', message: `Give the capacity in ${values.roomCapacityUnit}, or leave its unit out.` },
+    ];
   }
   const unit = capacityNeeded(treatment);
   const capacity = capacityOf(treatment);
   if (!unit) return [];
   if (!capacity) return [{ field: 'roomCapacity', message: `This dose needs the room's capacity in ${unit}.` }];
   const message = `This dose needs the room's capacity in ${unit}. Give roomCapacity with the roomCapacityUnit ${unit.toUpperCase()}.`;
-  return errorIf(capacity.inTons !== (unit === 'tons'), values.roomCapacity ? 'roomCapacityUnit' : 'roomCapacity', message);
+  return errorIf(
+    capacity.inTons !== (unit === 'tons'),
+    values.roomCapacity ? 'roomCapacityUnit' : 'roomCapacity',
+    message,
+  );
 }
 
 /** What a treatment lacks or must not have, judged by its form. */

@@ -15,7 +15,13 @@ import { Worksheet } from './worksheet.ts';
 import { xedathane } from './xedathane.ts';
 
 export { checkUsedMaterials } from './by-hand.ts';
-export { materialLineFields, type Treatment, type TreatmentValues, treatmentFields } from './treatment-fields.ts';
+export {
+  materialLineFields,
+  type Treatment,
+  type TreatmentValues,
+  treatmentFields,
+  treatmentKeys,
+} from './treatment-fields.ts';
 export { treatmentForm } from './treatment-form.ts';
 
 export interface Dosed {
@@ -30,7 +36,11 @@ export interface Dosed {
 
 function rateOf({ type, country, crop, values }: Treatment, catalogue: Catalogue): UseRate | FieldError | undefined {
   if (programmes[type].calculator !== 'smartFresh' || !crop || !values.formulation) return undefined;
-  const choice = { formulation: values.formulation, level: values.rate ?? null, place: `${crop.name} in ${country.code}` };
+  const choice = {
+    formulation: values.formulation,
+    level: values.rate ?? null,
+    place: `${crop.name} in ${country.code}`,
+  };
   return chooseRate(smartFreshRates(catalogue), choice);
 }
 

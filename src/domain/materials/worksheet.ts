@@ -64,7 +64,10 @@ export class Worksheet {
     if (!material) return undefined;
     if (new Exact(material.contentSize).eq(1) && (!unit || unitSpellings[unit].test(material.unit))) return material;
     const { name, contentSize, unit: own } = material;
-    return this.refuse(field, `${name} is measured out, so its content size must be 1 ${unit ?? own}, not ${contentSize} ${own}. Edit the material.`);
+    return this.refuse(
+      field,
+      `${name} is measured out, so its content size must be 1 ${unit ?? own}, not ${contentSize} ${own}. Edit the material.`,
+    );
   }
 
   /** Rounds a product's amount, once, and lists it. */
@@ -74,7 +77,11 @@ export class Worksheet {
     const formula = `${written(amount.value)}, rounded half up to ${places} ${places === 1 ? 'decimal' : 'decimals'}`;
     this.step(material.name, formula, rounded, material.unit, basis);
     if (rounded.gt(0)) this.lines.push(materialLine(material, rounded, rounded, basis));
-    else this.refuse(field, `The dose of ${material.name}, ${written(amount.value)} ${material.unit}, rounds to 0. Check the quantities.`);
+    else
+      this.refuse(
+        field,
+        `The dose of ${material.name}, ${written(amount.value)} ${material.unit}, rounds to 0. Check the quantities.`,
+      );
   }
 
   result(): Calculation | null {

@@ -4,7 +4,11 @@ import type { Worksheet } from './worksheet.ts';
 
 /** For a treatment that its form has passed. */
 export function xedathane(sheet: Worksheet, treatment: Treatment): undefined {
-  const { xedathaneRate: rate, xedathaneCapacityNotUsed: topsUp, xedathanePercentageToBeUsed: percent } = treatment.values;
+  const {
+    xedathaneRate: rate,
+    xedathaneCapacityNotUsed: topsUp,
+    xedathanePercentageToBeUsed: percent,
+  } = treatment.values;
   const estimate = new Exact(treatment.values.xedathaneEstimatedTons ?? 0);
   const capacity = capacityOf(treatment);
   const unused = new Exact(capacity?.amount ?? 0).minus(estimate);
@@ -17,7 +21,14 @@ export function xedathane(sheet: Worksheet, treatment: Treatment): undefined {
   if (!material) return;
 
   const tons = topsUp ? estimate.plus(unused.times(percent ?? 0).div(100)) : estimate;
-  if (topsUp) sheet.step('Tons to dose', `${estimate} + ${percent}% × (${capacity?.amount} − ${estimate})`, tons, 't', 'spec');
-  const amount = sheet.step('Product needed', `${rate} ${material.unit}/t × ${tons} t`, tons.times(rate ?? 0), material.unit, 'spec');
+  if (topsUp)
+    sheet.step('Tons to dose', `${estimate} + ${percent}% × (${capacity?.amount} − ${estimate})`, tons, 't', 'spec');
+  const amount = sheet.step(
+    'Product needed',
+    `${rate} ${material.unit}/t × ${tons} t`,
+    tons.times(rate ?? 0),
+    material.unit,
+    'spec',
+  );
   sheet.dose(material, amount, 1, 'xedathaneRate');
 }

@@ -1,4 +1,3 @@
-import type { Catalogue } from '../../domain/materials/catalogue.ts';
 import type { Named } from '../../domain/orders/order.ts';
 import { anyOf, fold } from '../../domain/text.ts';
 import type { Reader } from '../db/database.ts';
@@ -14,16 +13,4 @@ export function cropFinder(db: Reader): Finder<Named> {
   };
 }
 
-export async function loadCatalogue(db: Reader, cropId: number, countryCode: string): Promise<Catalogue> {
-  const rates = await db
-    .selectFrom('cropCountries')
-    .innerJoin('useRates', 'useRates.cropCountryId', 'cropCountries.id')
-    .innerJoin('rates', 'rates.id', 'useRates.rateId')
-    .select(['rates.formulation', 'useRates.level', 'rates.gramsPerM3', 'rates.basis'])
-    .where('cropCountries.cropId', '=', cropId)
-    .where('cropCountries.countryCode', '=', countryCode)
-    .orderBy('rates.id')
-    .execute();
-  const materials = await db.selectFrom('materials').selectAll().where('enabled', '=', 1).orderBy('id').execute();
-  return { rates, materials };
-}
+export { loadDoseCatalogue as loadCatalogue } from '../doses/catalogue.ts';

@@ -1,13 +1,14 @@
 import type { Generated, Selectable } from 'kysely';
 import type { CatalogueTables } from './tables/catalogue.ts';
 import type { CustomerTables } from './tables/customers.ts';
+import type { DoseTables } from './tables/doses.ts';
 import type { OrderTables } from './tables/orders.ts';
 import type { RunTables } from './tables/runs.ts';
 import type { UserTables } from './tables/users.ts';
 import type { Instant, Json } from './values.ts';
 
 /** The tables as the newest migration leaves them. A column named `...Key` holds folded text. */
-export interface Tables extends CatalogueTables, CustomerTables, UserTables, OrderTables, RunTables {
+export interface Tables extends CatalogueTables, DoseTables, CustomerTables, UserTables, OrderTables, RunTables {
   meta: { key: string; value: string };
   settings: { key: string; value: string };
   counters: { name: string; value: number };

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { isoCountries } from '../../domain/master-data/iso-countries.ts';
 import { startingLanguage } from '../../domain/master-data/languages.ts';
 import { type Formulation, levels } from '../../domain/materials/formulations.ts';
-import { crops, sampleMaterials, sampleRates } from '../../domain/materials/sample-catalogue.ts';
+import { crops, sampleMaterials, sampleRates, sampleVarietyGroups } from '../../domain/materials/sample-catalogue.ts';
 import { flagsOfRegion } from '../../domain/orders/types.ts';
 import { fold } from '../../domain/text.ts';
 import type { Writer } from '../db/database.ts';
@@ -35,6 +35,7 @@ export async function seedReferenceData(tx: Writer): Promise<void> {
       .insertInto('cropCountries')
       .values(countries.map(({ code }) => ({ cropId, countryCode: code })))
       .execute();
+    await seedVarietyGroup(tx, cropId, sampleVarietyGroups[name]);
     const offers = [
       ...withLevels.flatMap((formulation) => levels.map((level) => ({ formulation, level }))),
       { formulation: 'SMARTTABS', level: null } as const,
@@ -58,4 +59,22 @@ export async function seedReferenceData(tx: Writer): Promise<void> {
       );
     }
   }
+}
+
+/** One variety of a crop in every country, in a group of its own. */
+async function seedVarietyGroup(
+  tx: Writer,
+  cropId: number,
+  { name, variety, oz, ml }: (typeof sampleVarietyGroups)['APPLE'],
+): Promise<void> {
+  await sql`
+    insert into varieties ("cropId", "countryCode", name, "nameKey", harvista)
+    select cast(${cropId} as integer), code, ${variety}, ${fold(variety)}, 1 from countries order by id`.execute(tx);
+  await sql`
+    insert into "varietyGroups" ("countryCode", name, "nameKey", oz, "ozBasis", ml, "mlBasis")
+    select code, ${name}, ${fold(name)}, ${oz}, 'sample', ${ml}, 'sample' from countries order by id`.execute(tx);
+  await sql`
+    insert into "groupedVarieties" ("varietyId", "groupId")
+    select v.id, g.id from varieties v join "varietyGroups" g on g."countryCode" = v."countryCode"
+    where v."cropId" = ${cropId} and g."nameKey" = ${fold(name)}`.execute(tx);
 }

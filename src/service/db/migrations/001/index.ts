@@ -2,6 +2,7 @@ import type { Migration } from '../../migration.ts';
 import { catalogue, recommendations } from './catalogue.ts';
 import { integer, text } from './columns.ts';
 import { customers } from './customers.ts';
+import { doses } from './doses.ts';
 import { orders } from './orders.ts';
 import { runs } from './runs.ts';
 import { users } from './users.ts';
@@ -22,5 +23,5 @@ export const migrate: Migration = async (schema) => {
     changes: text,
   });
   await createIndex('recordHistory', 'record', ['kind', 'recordId', 'id']);
-  for (const area of [catalogue, customers, recommendations, users, orders, runs]) await area(schema);
+  for (const area of [catalogue, doses, customers, recommendations, users, orders, runs]) await area(schema);
 };
