@@ -1,7 +1,10 @@
 import type { Schema } from '../../migration.ts';
-import { address, idOf, integer, optionalIdOf, text, version } from './columns.ts';
+import { address, country, idOf, integer, optionalIdOf, text, version } from './columns.ts';
 
-export async function customers({ createTable, createIndex }: Schema): Promise<void> {
+const list = "text not null default '[]'";
+const off = 'integer not null default 0';
+
+export async function customers({ createTable, createIndex, run }: Schema): Promise<void> {
   await createTable('providers', {
     id: 'id',
     version,
@@ -9,8 +12,22 @@ export async function customers({ createTable, createIndex }: Schema): Promise<v
     name: text,
     nameKey: text,
     salesOrg: 'text',
+    number: 'text',
+    plantName: 'text',
+    fsrCode: 'text',
+    srvOrgCode: 'text',
+    vatId: 'text',
+    blockSync: off,
+    emails: list,
+    missingChecklistEmails: list,
+    ecofogDistributionEmails: list,
     ...address,
   });
+  await createTable(
+    'providerCountries',
+    { providerId: idOf('providers'), countryCode: country },
+    'primary key ("providerId", "countryCode")',
+  );
   await createTable('customers', {
     id: 'id',
     version,
@@ -25,19 +42,25 @@ export async function customers({ createTable, createIndex }: Schema): Promise<v
     phone: 'text',
     language: 'text',
     enabled: integer,
-    disabledBySap: 'integer not null default 0',
-    blockSync: 'integer not null default 0',
+    disabledBySap: off,
+    blockSync: off,
     defaultProviderId: optionalIdOf('providers'),
     seasonPass: 'text',
     seasonPassFrom: 'text',
     seasonPassTo: 'text',
-    seasonPassProducts: "text not null default '[]'",
+    seasonPassProducts: list,
+    soldToEmails: list,
+    shipToEmails: list,
+    payerName: 'text',
+    payerNumber: 'text',
+    consignment: off,
     ...address,
   });
   await createIndex('customers', 'name', ['nameKey', 'id']);
+  await createIndex('customers', 'region', ['region', 'nameKey', 'id']);
   await createTable(
     'customerProviders',
-    { customerId: idOf('customers'), providerId: idOf('providers'), imported: integer },
+    { customerId: idOf('customers'), providerId: idOf('providers'), type: 'integer', imported: integer },
     'primary key ("customerId", "providerId")',
   );
   await createIndex('customerProviders', 'provider', ['providerId', 'customerId']);
@@ -56,4 +79,40 @@ export async function customers({ createTable, createIndex }: Schema): Promise<v
     enabled: integer,
   });
   await createIndex('rooms', 'shipTo', ['shipToId', 'nameKey']);
+  await createTable('contacts', {
+    id: 'id',
+    version,
+    customerId: idOf('customers'),
+    number: 'text',
+    firstname: 'text',
+    lastname: 'text',
+    phone: 'text',
+    customerPO: 'text',
+    nameKey: text,
+    searchKey: text,
+    enabled: integer,
+  });
+  await createIndex('contacts', 'customer', ['customerId', 'id']);
+  await createIndex('contacts', 'name', ['nameKey', 'id']);
+  await createTable('accountManagers', {
+    id: 'id',
+    version,
+    number: 'text not null unique',
+    name: text,
+    nameKey: text,
+    email: 'text',
+    enabled: integer,
+  });
+  await createTable('determinations', {
+    id: 'id',
+    version,
+    productType: 'text',
+    soldToId: optionalIdOf('customers'),
+    shipToId: optionalIdOf('customers'),
+    accountManagerId: idOf('accountManagers'),
+  });
+  const covered = ['(coalesce("soldToId", 0))', '(coalesce("shipToId", 0))', `(coalesce("productType", ''))`];
+  await createIndex('determinations', 'covered', covered, { unique: true });
+  await createTable('seasons', { id: 'id', version, name: text, nameKey: 'text not null unique' });
+  await run(`insert into seasons (name, "nameKey") values ('CURRENT', 'current')`);
 }

@@ -1,0 +1,39 @@
+import type { OrderType } from '../orders/types.ts';
+
+/** The orders that a determination is about. A null stands for any. */
+export interface Coverage {
+  productType: OrderType | null;
+  soldToId: number | null;
+  shipToId: number | null;
+}
+
+export interface OrderFacts {
+  type: OrderType;
+  soldToId: number | null;
+  shipToId: number | null;
+}
+
+/** The types that are another way to deliver a product, and so follow its determinations. */
+const productOf: Partial<Record<OrderType, OrderType>> = {
+  SMARTFRESH_SELF_APPLICATION: 'SMARTFRESH',
+  HARVISTA_SELF_APPLICATION: 'HARVISTA',
+  HARVISTA_MAINTENANCE_SERVICE: 'HARVISTA',
+};
+
+/** Of those that fit an order, the most specific: the ship-to counts most, then the sold-to, then the product. */
+export function decidingDetermination<Rule extends Coverage>(
+  rules: readonly Rule[],
+  { type, soldToId, shipToId }: OrderFacts,
+): Rule | undefined {
+  const products = [type, productOf[type], null];
+  const open = (id: number | null): number => Number(id === null);
+  return rules
+    .filter((rule) => products.includes(rule.productType))
+    .filter((rule) => [soldToId, null].includes(rule.soldToId) && [shipToId, null].includes(rule.shipToId))
+    .sort(
+      (a, b) =>
+        open(a.shipToId) - open(b.shipToId) ||
+        open(a.soldToId) - open(b.soldToId) ||
+        products.indexOf(a.productType) - products.indexOf(b.productType),
+    )[0];
+}
