@@ -84,7 +84,7 @@ function causeOf({ code, command, responseCode = 0 }: SmtpError): Refusal['cause
 function replyOf(error: SmtpError, { host, port, login }: MailServer, confidential: boolean): string {
   const { command, response, responseCode, message } = error;
   const said = confidential && command === 'DATA' && responseCode ? String(responseCode) : (response ?? message);
-  const hidden = login ? said.replaceAll(login.pass, '[hidden]') : said;
+  const hidden = (login ? formsOfPassword(login) : []).reduce((text, form) => text.replaceAll(form, '[hidden]'), said);
   const line = hidden
     .replace(/\p{Cc}+/gu, ' ')
     .slice(0, longestReply)
@@ -93,4 +93,9 @@ function replyOf(error: SmtpError, { host, port, login }: MailServer, confidenti
   return response
     ? `${host}:${port} answered ${command} with "${line}".`
     : `No mail got through to ${host}:${port}: ${line}.`;
+}
+
+/** As AUTH PLAIN and AUTH LOGIN send it, and as it is: a server may quote any of them. */
+function formsOfPassword({ user, pass }: NonNullable<MailServer['login']>): string[] {
+  return [...[`\0${user}\0${pass}`, pass].map((text) => Buffer.from(text).toString('base64')), pass];
 }

@@ -34,7 +34,7 @@ export async function startDispatcher(
 
   /** Answers whether it found work. */
   async function round(kind: RunKind): Promise<boolean> {
-    const due = await dueRuns(database.read, kind, clock());
+    const due = await dueRuns(database.read, kind, clock(), 'leastTried');
     if (due.length === 0) return false;
     await queue.offer(kind, due);
     let found = false;

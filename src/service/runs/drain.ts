@@ -13,7 +13,8 @@ export async function drainRuns(database: Database, clock: Clock = () => new Dat
 
   async function drain(kind: RunKind): Promise<void> {
     for (;;) {
-      const due = await dueRuns(database.read, kind, now);
+      // The command's own work comes first, since an outage ends the drain and the command may be waiting for it.
+      const due = await dueRuns(database.read, kind, now, 'lastDue');
       if (due.length === 0) return;
       for (const id of due) {
         const report = await attemptRun(database, id, { clock });

@@ -3,15 +3,20 @@ import { takeLock } from '../db/lock.ts';
 import type { Row } from '../db/tables.ts';
 import type { RunKind } from './enqueue.ts';
 
-/** The next runs to take up, those whose worker died included. New ones come before those that keep failing. */
-export async function dueRuns(db: Reader, kind: RunKind, now: Date): Promise<number[]> {
+/** The next runs to take up, those whose worker died included. */
+export async function dueRuns(
+  db: Reader,
+  kind: RunKind,
+  now: Date,
+  first: 'leastTried' | 'lastDue',
+): Promise<number[]> {
   const rows = await db
     .selectFrom('runs')
     .select('id')
     .where('kind', '=', kind)
     .where('state', 'in', ['waiting', 'running'])
     .where('dueAt', '<=', now.toISOString())
-    .orderBy('attempts')
+    .$call((query) => (first === 'leastTried' ? query.orderBy('attempts') : query.orderBy('dueAt', 'desc')))
     .orderBy('id')
     .limit(100)
     .execute();
