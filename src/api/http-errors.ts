@@ -14,7 +14,12 @@ const statusByCode: Record<ErrorCode, number> = {
   unreachable: 503,
 };
 
-const statusByCause: Record<string, number> = { BLOCKED: 402, tooLarge: 413, credentialsExpired: 418, tooManyRequests: 429 };
+const statusByCause: Record<string, number> = {
+  BLOCKED: 402,
+  tooLarge: 413,
+  credentialsExpired: 418,
+  tooManyRequests: 429,
+};
 
 export function httpStatusOf({ code, errorCode }: PlannerError): number {
   return statusByCause[errorCode ?? ''] ?? statusByCode[code];
@@ -61,7 +66,8 @@ export function errorOfAnswer(status: number, body: unknown, url: string): Plann
     });
   if (status === 402) return blocked();
   if (status === 418) return credentialsExpired();
-  if (status === 429) return new PlannerError('unreachable', `Too many requests. ${answered}`, { hint: 'Try again later.' });
+  if (status === 429)
+    return new PlannerError('unreachable', `Too many requests. ${answered}`, { hint: 'Try again later.' });
   const [bareCode, message] = bareStatuses[status] ?? ['unreachable', 'The answer is not from a planner service.'];
   return new PlannerError(bareCode, message, { errors, hint: `${answered} Check that it is the service's URL.` });
 }

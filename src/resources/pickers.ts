@@ -12,6 +12,7 @@ const shown = 20;
 /** Each has a `name` filter. */
 const pickable: Partial<Record<Referred, () => Promise<unknown>>> = {
   rooms: async () => (await import('./rooms.ts')).rooms,
+  users: async () => (await import('./users.ts')).assignees,
 };
 
 /** The first records whose name holds `text`, for a field that refers to one. */

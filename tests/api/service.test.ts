@@ -73,7 +73,7 @@ onBothDatabases((dialect) => {
   });
 });
 
-test('without a token, every route but sign-in and info is refused, also under /dry-run and /stream', async () => {
+test('without a token, every route but sign-in, reset and info is refused, also under /dry-run and /stream', async () => {
   const { send } = await served();
   const open = [];
   for (const { route } of await allEndpoints()) {
@@ -83,7 +83,15 @@ test('without a token, every route but sign-in and info is refused, also under /
       if (status !== 401) open.push(prefix + route.path);
     }
   }
-  expect(open).toEqual(['/authenticate', '/resources/info.json']);
+  expect(open.sort()).toEqual([
+    '/authenticate',
+    '/dry-run/my/resetPassword',
+    '/my/requestNewPassword',
+    '/my/resetPassword',
+    '/openapi.json',
+    '/password-expired',
+    '/resources/info.json',
+  ]);
 });
 
 test('a token comes from /authenticate, and goes in either header but not in the URL of a read', async () => {

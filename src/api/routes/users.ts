@@ -5,6 +5,7 @@ import * as field from '../../domain/field-kinds.ts';
 import { countryField } from '../../domain/master-data/countries.ts';
 import { providerField } from '../../domain/master-data/providers.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
+import { pageInput, pageOf } from '../paging.ts';
 import { describeRecord, idsAsReferences, isBody, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
 import { byId, named, optionalText, readInput, region, whole } from '../schemas.ts';
@@ -25,13 +26,20 @@ export const user = z.object({
 });
 export type User = z.output<typeof user>;
 
+/** What those who plan orders may know of a user. */
+export const assignee = user.pick({ id: true, username: true, firstname: true, lastname: true, role: true });
+export type Assignee = z.output<typeof assignee>;
+
+const name = field.text({ label: 'Name or email', help: 'any part of it' });
+export const assigneeFilters = { name };
+
 export const userRecord = describeRecord({
   noun: ['user', 'users'],
   path: '/v1/planner/users',
   schema: user,
   form: userFields,
   filters: {
-    name: field.text({ label: 'Name or email', help: 'any part of it' }),
+    name,
     role: field.many(roleField),
     providers: field.many(providerField()),
     providersIds: field.many(field.id('Provider ids')),
@@ -84,6 +92,16 @@ export const routes = {
     policy: 'planner',
     effect: 'read',
     input: byId,
-    output: z.array(user.pick({ id: true, username: true, firstname: true, lastname: true, role: true })),
+    output: z.array(assignee),
+  }),
+  assignees: route({
+    method: 'POST',
+    path: '/v1/planner/users/assignees/page',
+    summary: 'list the users that orders can be assigned to',
+    policy: 'planner',
+    effect: 'read',
+    paged: true,
+    input: pageInput(assigneeFilters, ['firstname']),
+    output: pageOf(assignee),
   }),
 };

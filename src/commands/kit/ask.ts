@@ -13,7 +13,10 @@ export interface Ask {
   readonly interactive: boolean;
   text(label: string, options: { flag: string }): Promise<string>;
   /** From standard input when `piped`, else from a prompt, which asks twice for a new one. */
-  secret(label: string, options: { flag: string; piped?: boolean; isNew?: boolean }): Promise<string>;
+  secret(
+    label: string,
+    options: { flag: string; piped?: boolean; isNew?: boolean; mismatch?: string },
+  ): Promise<string>;
   /** Returns only when the user agrees. */
   confirm(question: string | (() => Promise<string>)): Promise<void>;
   /** The form, with an answer for each required field that it lacks. */
@@ -38,9 +41,9 @@ export function createAsk(io: Io, globals: Globals, print: Printer, api: Api): A
 
     text: async (label, { flag }) => (await prompts(flag)).text(label),
 
-    async secret(label, { flag, piped, isNew }) {
+    async secret(label, { flag, piped, isNew, mismatch }) {
       // On a terminal the flag still prompts, so that the secret is not echoed.
-      if (!piped || (io.stdin.isTTY && interactive())) return (await prompts(flag)).secret(label, isNew);
+      if (!piped || (io.stdin.isTTY && interactive())) return (await prompts(flag)).secret(label, isNew, mismatch);
       const secret = (await (await import('./read-input.ts')).readText('-', io)).replace(/\r?\n$/, '');
       if (secret) return secret;
       throw new PlannerError('usage', `${flag} was given, but standard input is empty.`, {

@@ -8,7 +8,7 @@ import type { Io } from './io.ts';
 
 export interface Prompts {
   text(label: string): Promise<string>;
-  secret(label: string, isNew?: boolean): Promise<string>;
+  secret(label: string, isNew?: boolean, mismatch?: string): Promise<string>;
   confirm(question: string): Promise<boolean>;
   /** A value for a form. `null` is none. */
   field(field: Field, current?: unknown): Promise<unknown>;
@@ -63,10 +63,10 @@ export function promptsOn({ stdin, stderr }: Io, api: Api): Prompts {
   return {
     text: (label) => answered(inquirer.input({ message: `${label}:`, required: true }, terminal)),
 
-    async secret(label, isNew) {
+    async secret(label, isNew, mismatch = 'Must match the previous entry') {
       const first = await answered(inquirer.password({ message: `${label}:`, mask: true }, terminal));
       if (!isNew || !first) return first;
-      const validate = (again: string): true | string => again === first || 'Must match the previous entry';
+      const validate = (again: string): true | string => again === first || mismatch;
       return answered(inquirer.password({ message: 'Once more:', mask: true, validate }, terminal));
     },
 

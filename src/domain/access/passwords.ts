@@ -38,5 +38,8 @@ export function passwordError(fault: PasswordFault): FieldError {
 }
 
 export function passwordRefusal(fault: PasswordFault): PlannerError {
-  return new PlannerError('invalid', 'The password was not changed.', { errorCode: fault, errors: [passwordError(fault)] });
+  return new PlannerError('invalid', 'The password was not changed.', {
+    errorCode: fault,
+    errors: [passwordError(fault)],
+  });
 }

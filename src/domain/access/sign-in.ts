@@ -4,10 +4,21 @@ import { counted } from '../text.ts';
 
 export const sessionDays = { plain: 0.5, remembered: 30 };
 export const resetCodeMinutes = 60;
+const warningDays = 14;
 
 /** With a limit of 0 days, a password never expires. */
 export function passwordExpiry(setAt: string | null, days: number): Date | null {
   return setAt && days > 0 ? daysAfter(new Date(setAt), days) : null;
+}
+
+export function endsSoon(expiresAt: string, now: Date): boolean {
+  return new Date(expiresAt) <= daysAfter(now, warningDays);
+}
+
+export function passwordWarning(expiresAt: string | null, now: Date): string | undefined {
+  if (!expiresAt || !endsSoon(expiresAt, now)) return undefined;
+  const verb = new Date(expiresAt) > now ? 'expires' : 'expired';
+  return `Your password ${verb} on ${expiresAt.slice(0, 10)}. Change it with "planner account password".`;
 }
 
 export function badCredentials(): PlannerError {

@@ -1,8 +1,7 @@
-import { daysAfter } from '../days.ts';
 import * as field from '../field-kinds.ts';
+import { endsSoon } from './sign-in.ts';
 
 export const usualTokenDays = 365;
-const warningDays = 14;
 
 export const tokenFields = {
   name: field.text({ label: "The token's name", placeholder: 'NAME', max: 64, required: true }),
@@ -18,6 +17,6 @@ export const tokenFields = {
 };
 
 export function tokenWarning({ name, expiresAt }: { name: string; expiresAt: string }, now: Date): string | undefined {
-  if (new Date(expiresAt) > daysAfter(now, warningDays)) return undefined;
+  if (!endsSoon(expiresAt, now)) return undefined;
   return `The token "${name}" ends on ${expiresAt.slice(0, 10)}. Sign in and make another with "planner tokens create".`;
 }

@@ -24,7 +24,8 @@ export const handlers: Handlers<'account'> = {
     const { values, errors } = readFields(accountFields, input, { partial: true });
     // Whoever has the email can reset the password, so a borrowed session must not be enough to change it.
     const changesEmail = Boolean(values.username) && values.username !== caller.username;
-    if (changesEmail && !password) errors.push({ field: 'password', message: 'Changing the email needs the password.' });
+    if (changesEmail && !password)
+      errors.push({ field: 'password', message: 'Changing the email needs the password.' });
     refuseIfAny(refusal, errors);
     if (changesEmail && password) {
       await inTurn(context, (attempt) => provePassword(attempt, caller.username, password, wrongPassword));
@@ -39,7 +40,9 @@ export const handlers: Handlers<'account'> = {
   changePassword: ({ oldPassword, newPassword }, context) =>
     inTurn(context, async (attempt) => {
       const { caller, token, write, now } = context;
-      const user = await provePassword(attempt, caller.username, oldPassword, () => passwordRefusal('oldPasswordError'));
+      const user = await provePassword(attempt, caller.username, oldPassword, () =>
+        passwordRefusal('oldPasswordError'),
+      );
       const hash = await hashOfNewPassword(newPassword, user);
       return write(async (tx) => {
         await replaceOwnPassword(tx, user, hash, 'change-password', now);

@@ -91,7 +91,11 @@ export async function provePassword(
 
 async function setWrongPasswords(tx: Writer, attempt: Attempt, { id }: Row<'users'>, count: number): Promise<void> {
   const blocks = count >= attempt.settings['signIn.blockAfter'];
-  await tx.updateTable('users').set({ wrongPasswords: count, blocked: flag(blocks) }).where('id', '=', id).execute();
+  await tx
+    .updateTable('users')
+    .set({ wrongPasswords: count, blocked: flag(blocks) })
+    .where('id', '=', id)
+    .execute();
   if (!blocks) return;
   const changes = [{ field: 'blockedByPassword', from: false, to: true }];
   await recordChange(tx, { kind: 'users', recordId: id, action: 'block', changes }, 'sign-in', attempt.now);

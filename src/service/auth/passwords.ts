@@ -1,4 +1,9 @@
-import { type PasswordFault, passwordFault, passwordRefusal, rememberedPasswords } from '../../domain/access/passwords.ts';
+import {
+  type PasswordFault,
+  passwordFault,
+  passwordRefusal,
+  rememberedPasswords,
+} from '../../domain/access/passwords.ts';
 import type { FieldChange } from '../../domain/fields.ts';
 import type { Writer } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';

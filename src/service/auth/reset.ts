@@ -27,7 +27,10 @@ async function mailCode(tx: Writer, { id: userId, username }: Row<'users'>, now:
   const code = newCode();
   const expiresAt = new Date(now.getTime() + resetCodeMinutes * 60_000).toISOString();
   await tx.deleteFrom('resetCodes').where('expiresAt', '<=', now.toISOString()).execute();
-  await tx.insertInto('resetCodes').values({ hash: hashOfCode(code), userId, expiresAt }).execute();
+  await tx
+    .insertInto('resetCodes')
+    .values({ hash: hashOfCode(code), userId, expiresAt })
+    .execute();
   const text = [
     `Someone asked to reset the planner password of ${username}. The code is:`,
     code,

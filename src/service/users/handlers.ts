@@ -1,15 +1,13 @@
 import type { Body } from '../../api/records.ts';
 import type { User } from '../../api/routes/users.ts';
-import { fieldRoles } from '../../domain/access/roles.ts';
 import { PlannerError, refuseIfAny } from '../../domain/errors.ts';
 import { Problem, type Reference } from '../../domain/fields.ts';
 import { judgePassword } from '../auth/passwords.ts';
 import type { Row } from '../db/tables.ts';
 import type { Handlers, WriteContext } from '../handlers.ts';
-import { providerFinder } from '../providers/read.ts';
 import { editing } from '../records/handlers.ts';
-import { idsOf, References, required } from '../references.ts';
-import { linkedTo } from './list.ts';
+import { idsOf, References } from '../references.ts';
+import { assigneesOfProvider, pageOfAssignees } from './list.ts';
 import { userFinder } from './read.ts';
 import { userRecords } from './records.ts';
 
@@ -29,7 +27,12 @@ async function withPassword(
 }
 
 /** All of them, or none. */
-function changeAll(users: (Reference | number)[], action: string, values: Body, context: WriteContext): Promise<User[]> {
+function changeAll(
+  users: (Reference | number)[],
+  action: string,
+  values: Body,
+  context: WriteContext,
+): Promise<User[]> {
   const records = userRecords({ unlock: action === 'unlock' });
   return editing(context, async (within) => {
     const references = new References();
@@ -58,17 +61,6 @@ export const handlers: Handlers<'users'> = {
 
   setStatus: ({ users, enabled }, context) => changeAll(users, enabled ? 'enable' : 'disable', { enabled }, context),
   unlock: ({ users }, context) => changeAll(users, 'unlock', {}, context),
-
-  async ofProvider({ id }, { db, scope }) {
-    required(await providerFinder(db, scope)({ id }));
-    return db
-      .selectFrom('users')
-      .select(['id', 'username', 'firstname', 'lastname', 'role'])
-      .where('enabled', '=', 1)
-      .where('role', 'in', fieldRoles)
-      .where(linkedTo('userProviders', [id]))
-      .orderBy('nameKey')
-      .orderBy('id')
-      .execute();
-  },
+  ofProvider: assigneesOfProvider,
+  assignees: pageOfAssignees,
 };

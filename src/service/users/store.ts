@@ -18,7 +18,9 @@ export interface NewUser {
   countryCodes?: string[];
 }
 
-export function userKeys(user: Pick<NewUser, 'username' | 'firstname' | 'lastname'>): Record<'nameKey' | 'lastnameKey', string> {
+export function userKeys(
+  user: Pick<NewUser, 'username' | 'firstname' | 'lastname'>,
+): Record<'nameKey' | 'lastnameKey', string> {
   return { nameKey: searchKey(fullName(user), user.username), lastnameKey: fold(user.lastname) };
 }
 
@@ -31,7 +33,8 @@ export async function linkUser(
   await tx.deleteFrom('userProviders').where('userId', '=', userId).execute();
   await tx.deleteFrom('userCountries').where('userId', '=', userId).execute();
   for (const providerId of providerIds) await tx.insertInto('userProviders').values({ userId, providerId }).execute();
-  for (const countryCode of countryCodes) await tx.insertInto('userCountries').values({ userId, countryCode }).execute();
+  for (const countryCode of countryCodes)
+    await tx.insertInto('userCountries').values({ userId, countryCode }).execute();
 }
 
 export async function insertUser(
