@@ -37,9 +37,13 @@ export function passwordError(fault: PasswordFault): FieldError {
   return { field: fault === 'oldPasswordError' ? 'oldPassword' : 'newPassword', message: faults[fault] };
 }
 
+const forgottenHint =
+  'If you forgot it or never had one, use "planner account forgot-password", or as a super admin "planner users set-password".';
+
 export function passwordRefusal(fault: PasswordFault): PlannerError {
   return new PlannerError('invalid', 'The password was not changed.', {
     errorCode: fault,
     errors: [passwordError(fault)],
+    hint: fault === 'oldPasswordError' ? forgottenHint : undefined,
   });
 }
