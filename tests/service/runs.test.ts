@@ -5,7 +5,7 @@ import { claimRun } from '../../src/service/runs/claim.ts';
 import { startDispatcher } from '../../src/service/runs/dispatcher.ts';
 import { openWorkspace } from '../../src/service/workspace/open.ts';
 import { refusal } from '../support/company.ts';
-import { onBothDatabases } from '../support/databases.ts';
+import { onBothDatabases, postgresUrl } from '../support/databases.ts';
 import { reply } from '../support/smtp.ts';
 import { openSendingOutbox } from './outbox.ts';
 
@@ -119,4 +119,16 @@ test('a run whose worker dies every time fails in the end', async () => {
   for (let attempt = 1; attempt <= 10; attempt++) await claimRun(database, 1, clock).then(() => pass(1));
   expect(await drain()).toEqual(['Mail 1 has failed. The process that worked on it was stopped.']);
   expect(smtp.inbox).toEqual([]);
+});
+
+test.skipIf(!postgresUrl)('when pg-boss cannot start, the dispatcher says so and still sends', async () => {
+  const outbox = await openSendingOutbox('postgres');
+  await outbox.database.write(async (tx) => {
+    const { rows } = await sql`select current_schema() || '_queue' as name`.execute(tx);
+    await sql`create schema ${sql.id(rows[0].name)} create table version (foreign_column text)`.execute(tx);
+  });
+  await outbox.queue();
+  const { warnings } = await dispatcherOf(outbox);
+  await until(() => expect(outbox.smtp.inbox).toHaveLength(1));
+  expect(warnings).toEqual([expect.stringContaining('pg-boss cannot start')]);
 });
