@@ -4,6 +4,7 @@ import type { Route } from './route.ts';
 export const contract = {
   account: () => import('./routes/account.ts'),
   accountManagers: () => import('./routes/account-managers.ts'),
+  assumptions: () => import('./routes/assumptions.ts'),
   auth: () => import('./routes/auth.ts'),
   comments: () => import('./routes/comments.ts'),
   contacts: () => import('./routes/contacts.ts'),
@@ -11,6 +12,7 @@ export const contract = {
   crops: () => import('./routes/crops.ts'),
   customers: () => import('./routes/customers.ts'),
   determinations: () => import('./routes/determinations.ts'),
+  doses: () => import('./routes/doses.ts'),
   exports: () => import('./routes/exports.ts'),
   imports: () => import('./routes/imports.ts'),
   info: () => import('./routes/info.ts'),

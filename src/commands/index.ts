@@ -36,6 +36,7 @@ export const root = group({
     crops: ['Crops', () => import('./crops.ts')],
     materials: ['The catalogue of materials', () => import('./materials/index.ts')],
     rates: ['Use rates by crop and country', () => import('./rates.ts')],
+    assumptions: ['Dose formulas and values that need confirming', () => import('./assumptions/index.ts')],
     varieties: ['Varieties of each crop', () => import('./varieties.ts')],
     'variety-groups': ['Varieties that share a DPA dose', () => import('./variety-groups.ts')],
     recommendations: ['Advice by provider and crop', () => import('./recommendations.ts')],

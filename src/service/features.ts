@@ -4,6 +4,7 @@ import type { Handlers } from './handlers.ts';
 export const featureHandlers: { [F in Feature]: () => Promise<{ handlers: Handlers<F> }> } = {
   account: () => import('./account/handlers.ts'),
   accountManagers: () => import('./account-managers/handlers.ts'),
+  assumptions: () => import('./doses/assumptions.ts'),
   auth: () => import('./auth/handlers.ts'),
   comments: () => import('./comments/handlers.ts'),
   contacts: () => import('./contacts/handlers.ts'),
@@ -11,6 +12,7 @@ export const featureHandlers: { [F in Feature]: () => Promise<{ handlers: Handle
   crops: () => import('./crops/handlers.ts'),
   customers: () => import('./customers/handlers.ts'),
   determinations: () => import('./determinations/handlers.ts'),
+  doses: () => import('./doses/handlers.ts'),
   exports: () => import('./exports/handlers.ts'),
   imports: () => import('./imports/handlers.ts'),
   info: () => import('./info/handlers.ts'),

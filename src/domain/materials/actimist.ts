@@ -146,7 +146,7 @@ export function actimist(sheet: Worksheet, treatment: Treatment): void {
       `fixed for ${method.replace('_', ' and ')}`,
       new Exact(fixed),
       accessory.unit,
-      accessory.basis,
+      sheet.usesMaterial(accessory),
     );
     sheet.lines.push(materialLine(accessory, value, value.ceil(), basis));
   }

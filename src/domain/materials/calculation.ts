@@ -32,6 +32,9 @@ export const materialTypes = [
 ] as const;
 export type MaterialType = (typeof materialTypes)[number];
 
+/** SmartFresh, which comes in packs of so many grams. */
+export const packTypes: MaterialType[] = ['POUCH', 'PROTABS', 'TABS'];
+
 /** Quantities are exact decimals, as text. */
 export interface MaterialLine {
   id: number;
@@ -48,6 +51,10 @@ export interface MaterialLine {
 
 const afterTheProduct: MaterialType[] = ['ACTIVATOR', 'PROPACK', 'OTHER'];
 
+export function isProduct({ materialType }: { materialType: MaterialType }): boolean {
+  return !afterTheProduct.includes(materialType);
+}
+
 export function inMaterialOrder(lines: MaterialLine[]): MaterialLine[] {
   const rank = ({ materialType }: MaterialLine): number => afterTheProduct.indexOf(materialType);
   return lines.toSorted((a, b) => rank(a) - rank(b));
@@ -62,10 +69,22 @@ export interface Step {
   basis: Basis;
 }
 
+export const unconfirmedKinds = ['assumption', 'rate', 'material', 'varietyGroup'] as const;
+
+/** A value that a calculation used and nobody has vouched for. */
+export interface Unconfirmed {
+  kind: (typeof unconfirmedKinds)[number];
+  /** What a command knows it by. */
+  reference: string;
+  name: string;
+  basis: Basis;
+}
+
 /** Saved with its order, so that a later change of the catalogue does not rewrite it. */
 export interface Calculation {
   basis: Basis;
   materials: MaterialLine[];
   steps: Step[];
   warnings: string[];
+  unconfirmed: Unconfirmed[];
 }

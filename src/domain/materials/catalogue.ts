@@ -57,6 +57,7 @@ export interface UseRate {
 
 /** The DPA that one bin of these varieties takes. */
 export interface VarietyGroup {
+  id?: number;
   name: string;
   varieties: string[];
   oz: string | null;

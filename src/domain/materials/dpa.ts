@@ -34,7 +34,8 @@ export function dpa(sheet: Worksheet, { country, values }: Treatment, groups: Va
     const dose = new Exact(group[column] ?? 0);
     if (!dose.gt(0))
       return sheet.refuse(field, `The variety group ${group.name} has no ${column.toUpperCase()} dose.`) ?? [];
-    const basis = weakest([sheet.basisOf('dpa'), group[`${column}Basis`]]);
+    const source = { reference: String(group.id ?? group.name), name: group.name, basis: group[`${column}Basis`] };
+    const basis = weakest([sheet.basisOf('dpa'), sheet.uses({ kind: 'varietyGroup', ...source })]);
     return sheet.step(
       `DPA for ${dpaVariety}`,
       `${bins} bins × ${dose} ${small} (${group.name})`,

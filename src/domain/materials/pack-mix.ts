@@ -3,6 +3,8 @@ import { Exact } from './exact.ts';
 
 const largestTable = 2_000_000;
 
+const tooFine = new Problem('The pack sizes of this formulation are too fine to combine.');
+
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /**
@@ -15,13 +17,16 @@ export function packMix(need: Exact, sizes: Exact[]): number[] | Problem {
   const grain = scaled.reduce(gcd);
   const units = scaled.map((size) => size / grain);
   const target = need.times(scale).dividedBy(grain).ceil().toNumber();
+  if (!Number.isSafeInteger(target)) return tooFine;
 
-  // Among any `largest` smaller packs, some add up to a multiple of `largest` and could be swapped for fewer large
-  // ones. So the best mix holds less than largest × second in smaller packs, and the rest needs no search.
-  const [largest = 1, second = 0] = [...new Set(units)].sort((a, b) => b - a);
-  const certain = Math.max(0, Math.floor((target - largest * second) / largest));
+  // Smaller packs that add up to a multiple of `largest` could be swapped for fewer large ones. That is so among any
+  // `largest` of them, and sooner among those of one size. It bounds their share, and the rest needs no search.
+  const [largest = 1, ...smaller] = [...new Set(units)].sort((a, b) => b - a);
+  const sizeBySize = smaller.reduce((sum, size) => sum + (largest / gcd(largest, size) - 1) * size, 0);
+  const mostInSmaller = Math.min(largest * (smaller[0] ?? 0), sizeBySize);
+  const certain = Math.max(0, Math.floor((target - mostInSmaller) / largest));
   const rest = target - certain * largest;
-  if (rest + largest > largestTable) return new Problem('The pack sizes of this formulation are too fine to combine.');
+  if (rest + largest > largestTable) return tooFine;
 
   const counts = coverExactly(rest, largest, units);
   return counts.map((count, index) => (index === units.indexOf(largest) ? count + certain : count));

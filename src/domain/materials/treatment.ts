@@ -15,6 +15,7 @@ import { Worksheet } from './worksheet.ts';
 import { xedathane } from './xedathane.ts';
 
 export { checkUsedMaterials } from './by-hand.ts';
+export { doseReleaseErrors } from './release.ts';
 export {
   materialLineFields,
   type Treatment,

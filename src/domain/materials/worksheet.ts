@@ -1,6 +1,15 @@
 import type { FieldError } from '../errors.ts';
 import { type AssumptionKey, assumption } from './assumptions.ts';
-import { type Basis, type Calculation, inMaterialOrder, type MaterialLine, type Step, weakest } from './calculation.ts';
+import {
+  type Basis,
+  type Calculation,
+  inMaterialOrder,
+  isUnconfirmed,
+  type MaterialLine,
+  type Step,
+  type Unconfirmed,
+  weakest,
+} from './calculation.ts';
 import type { Catalogue, Material, MaterialKey } from './catalogue.ts';
 import { Exact } from './exact.ts';
 
@@ -29,6 +38,7 @@ export class Worksheet {
   readonly warnings: string[] = [];
   readonly lines: MaterialLine[] = [];
   private readonly steps: Step[] = [];
+  private readonly unconfirmed = new Map<string, Unconfirmed>();
 
   constructor(readonly catalogue: Pick<Catalogue, 'materials' | 'confirmed'>) {}
 
@@ -41,14 +51,24 @@ export class Worksheet {
     this.errors.push({ field, message });
   }
 
+  /** Notes what the result rests on, and answers its basis. */
+  uses(value: Unconfirmed): Basis {
+    if (isUnconfirmed(value.basis)) this.unconfirmed.set(`${value.kind} ${value.reference}`, value);
+    return value.basis;
+  }
+
+  usesMaterial({ number, name, basis }: Material): Basis {
+    return this.uses({ kind: 'material', reference: number, name, basis });
+  }
+
   basisOf(key: AssumptionKey): Basis {
-    return assumption(key, this.catalogue).basis;
+    return this.uses({ kind: 'assumption', reference: key, name: key, basis: assumption(key, this.catalogue).basis });
   }
 
   /** Writes down a named value, so that its reader knows what to confirm. */
   assumed(key: AssumptionKey): Figure {
-    const { description, value, unit, basis } = assumption(key, this.catalogue);
-    return this.step(description, `the value ${key}`, new Exact(value ?? Number.NaN), unit ?? '', basis);
+    const { description, value, unit } = assumption(key, this.catalogue);
+    return this.step(description, `the value ${key}`, new Exact(value ?? Number.NaN), unit ?? '', this.basisOf(key));
   }
 
   material(key: MaterialKey, field: string): Material | undefined {
@@ -73,7 +93,7 @@ export class Worksheet {
   /** Rounds a product's amount, once, and lists it. */
   dose(material: Material, amount: Figure, places: number, field: string): void {
     const rounded = amount.value.toDecimalPlaces(places, Exact.ROUND_HALF_UP);
-    const basis = weakest([amount.basis, material.basis]);
+    const basis = weakest([amount.basis, this.usesMaterial(material)]);
     const formula = `${written(amount.value)}, rounded half up to ${places} ${places === 1 ? 'decimal' : 'decimals'}`;
     this.step(material.name, formula, rounded, material.unit, basis);
     if (rounded.gt(0)) this.lines.push(materialLine(material, rounded, rounded, basis));
@@ -87,6 +107,12 @@ export class Worksheet {
   result(): Calculation | null {
     if (this.errors.length > 0 || this.lines.length === 0) return null;
     const { steps, warnings } = this;
-    return { basis: weakest(steps.map(({ basis }) => basis)), materials: inMaterialOrder(this.lines), steps, warnings };
+    return {
+      basis: weakest(steps.map(({ basis }) => basis)),
+      materials: inMaterialOrder(this.lines),
+      steps,
+      warnings,
+      unconfirmed: [...this.unconfirmed.values()],
+    };
   }
 }

@@ -17,7 +17,7 @@ export async function loadDoseCatalogue(db: Reader, cropId: number | null, count
   };
 }
 
-function loadRates(db: Reader, cropId: number, countryCode: string): Promise<UseRate[]> {
+export function loadRates(db: Reader, cropId: number, countryCode: string): Promise<UseRate[]> {
   return db
     .selectFrom('cropCountries')
     .innerJoin('useRates', 'useRates.cropCountryId', 'cropCountries.id')
@@ -40,10 +40,10 @@ async function loadVarietyGroups(db: Reader, cropId: number | null, countryCode:
     .orderBy('varieties.id')
     .execute();
   const groups = new Map<number, VarietyGroup>();
-  for (const { id, variety, ...doses } of rows) {
-    const group = groups.get(id) ?? { ...doses, varieties: [] };
+  for (const { variety, ...doses } of rows) {
+    const group = groups.get(doses.id) ?? { ...doses, varieties: [] };
     group.varieties.push(variety);
-    groups.set(id, group);
+    groups.set(doses.id, group);
   }
   return [...groups.values()];
 }

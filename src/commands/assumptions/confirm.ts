@@ -1,0 +1,14 @@
+import { assumptionsView, assumptionText } from '../../resources/doses.ts';
+import { command } from '../kit/command.ts';
+import { assumptionKey } from './key.ts';
+
+export default command({
+  description: 'Check it against the product label first. Saved orders keep the calculation that they have.',
+  examples: ['planner assumptions confirm actimist.west'],
+  args: { key: assumptionKey },
+  prints: assumptionsView,
+  async run({ key }, { api, print }) {
+    const saved = await api.assumptions.confirm({ key });
+    await print.saved(assumptionsView, saved, `${saved.key} (${assumptionText(saved)})`, 'confirmed');
+  },
+});

@@ -1,0 +1,3 @@
+import { word } from '../kit/words.ts';
+
+export const assumptionKey = word({ label: 'A key of "planner assumptions list"', placeholder: 'KEY' });

@@ -1,0 +1,74 @@
+import { type CalculationJson, calculation, type MaterialLineJson, type WorkingJson } from '../api/doses.ts';
+import { type Assumption, assumption } from '../api/routes/assumptions.ts';
+import { type Basis, doseWarning, isUnconfirmed, packTypes } from '../domain/materials/calculation.ts';
+import { unconfirmedText } from '../domain/materials/release.ts';
+import { joinText, type Line, type Section, type Tone, type View } from './view.ts';
+
+const toneOf = (basis: Basis): Tone | undefined => (isUnconfirmed(basis) ? 'warning' : undefined);
+
+/** Packs are counted; a product that is measured out has a unit. */
+export function quantityText({ materialType, contentSize, ceiledQuantity, unit }: MaterialLineJson): string {
+  const isMeasured = contentSize === 1 && !packTypes.includes(materialType) && !/^(units?|packs?)$/i.test(unit);
+  return `${ceiledQuantity} ${isMeasured ? unit : '×'}`;
+}
+
+export function materialLines(materials: MaterialLineJson[]): Line[] {
+  return materials.map((line) => ({
+    label: quantityText(line),
+    text: joinText(
+      ', ',
+      `${line.name} [${line.basis}]`,
+      `no. ${line.number}`,
+      line.quantityNeeded !== line.ceiledQuantity && `${line.quantityNeeded} needed`,
+      line.batchNumber && `batch ${line.batchNumber}`,
+    ),
+    tone: toneOf(line.basis),
+  }));
+}
+
+export function warningLines({ basis, warnings }: WorkingJson): Line[] {
+  return [...warnings, doseWarning(basis)].map((text) => ({ label: 'Warning', text, tone: 'warning' }));
+}
+
+/** What `--explain` adds: each step, then each value that nobody has vouched for. */
+export function explanation({ steps, unconfirmed }: WorkingJson): Section[] {
+  return [
+    {
+      title: 'Steps',
+      lines: steps.map(({ label, formula, value, unit, basis }, index) => ({
+        label: `${index + 1}.`,
+        text: `${label}: ${formula} = ${value} ${unit} [${basis}]`,
+        tone: toneOf(basis),
+      })),
+    },
+    { title: 'To confirm', lines: unconfirmed.map((value) => ({ label: '-', text: unconfirmedText(value) })) },
+  ];
+}
+
+export function calculationView({ explain = false } = {}): View<CalculationJson> {
+  return {
+    noun: ['calculation', 'calculations'],
+    schema: calculation,
+    columns: [],
+    details: (item) => [
+      { title: 'Materials', lines: materialLines(item.materials) },
+      ...(explain ? explanation(item) : []),
+    ],
+  };
+}
+
+export function assumptionText({ description, value, unit }: Assumption): string {
+  return joinText(': ', description, joinText(' ', value, unit));
+}
+
+export const assumptionsView: View<Assumption> = {
+  noun: ['assumption', 'assumptions'],
+  schema: assumption,
+  columns: [
+    { header: 'Key', text: ({ key }) => key },
+    { header: 'Basis', text: ({ basis }) => basis, tone: ({ basis }) => toneOf(basis) },
+    { header: 'Value', text: ({ value, unit }) => joinText(' ', value, unit) || 'formula' },
+    // Never cut: half a formula cannot be judged.
+    { header: 'Meaning', text: ({ description }) => description },
+  ],
+};
