@@ -28,7 +28,7 @@ export default command({
   examples: [
     'planner login --url https://planner.example.com',
     'printf %s "$PASSWORD" | planner login --username ana@example.com --password-stdin',
-    'cat old.txt new.txt | planner login --username ana@example.com --password-stdin --new-password-stdin',
+    `printf '%s\\n' "$OLD" "$NEW" | planner login --username ana@example.com --password-stdin --new-password-stdin`,
   ],
   flags: {
     url: urlFlag,

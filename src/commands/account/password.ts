@@ -9,7 +9,7 @@ const flag = '--password-stdin';
 
 export default command({
   description: `Your other sessions end; your named tokens go on. ${passwordRule} It must differ from your last three.`,
-  examples: ['planner account password', 'cat old.txt new.txt | planner account password --password-stdin'],
+  examples: ['planner account password', `printf '%s\\n' "$OLD" "$NEW" | planner account password --password-stdin`],
   flags: { passwordStdin: toggle('Read the old and the new password from standard input, one a line') },
   prints: identityView,
   async run({ passwordStdin: piped }, context) {

@@ -18,7 +18,7 @@ export default command({
   description: `"planner account forgot-password" mails the code. Your sessions and named tokens end. ${passwordRule}`,
   examples: [
     'planner account reset-password',
-    'cat code.txt new.txt | planner account reset-password --password-stdin',
+    `printf '%s\\n' "$CODE" "$NEW" | planner account reset-password --password-stdin`,
   ],
   flags: {
     url: urlFlag,
