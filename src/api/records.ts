@@ -138,7 +138,7 @@ export function recordRoutes<
 }
 
 /** A record may be sent back as it was read: the keys that only an answer has are passed over. */
-function formBody(
+export function formBody(
   { schema, fromSpec }: Pick<RecordDescription, 'schema' | 'fromSpec'>,
   shape: z.ZodRawShape,
 ): z.ZodType {
@@ -151,6 +151,13 @@ function formBody(
 
 export function isBody(value: unknown): value is Body {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** For `fromSpec`: the keys of an `address` object stand beside the others, which beat them. */
+export function withFlatAddress({ address, ...body }: Body): Body {
+  if (!isBody(address)) return body;
+  const { country: _name, ...parts } = address;
+  return { ...parts, ...body };
 }
 
 /** For `fromSpec`: the spec's `shipToId: 7` is the form's `shipTo: {id: 7}`, and a list of ids a list of those. */

@@ -30,6 +30,8 @@ export interface RecordResource<
   key: { label: string; placeholder: string; field?: keyof Form & string };
   /** What a sentence or a picker calls one. */
   nameOf(item: Item): string;
+  /** What an edit did, or left, that its author may not expect. */
+  warnings?(after: Item, before?: Item): string[];
   /** What a picker puts in a form, where that is not `{id}`. */
   referenceTo?(item: Item): Reference;
 }

@@ -86,7 +86,7 @@ async function call(service: Service, endpoint: Endpoint, mode: Mode, { req, env
       origin: { address: env.incoming.socket.remoteAddress, forwardedFor: req.header('x-forwarded-for') },
       async receive() {
         const fromQuery = Object.entries(query).map(([key, values]) => [key, values.length === 1 ? values[0] : values]);
-        const sent = takesBody(route) ? await receiveBody(env.incoming) : Object.fromEntries(fromQuery);
+        const sent = takesBody(route) ? await receiveBody(env.incoming, route.listKey) : Object.fromEntries(fromQuery);
         if (route.upload) folder = await mkdtemp(join(tmpdir(), 'planner-upload-'));
         return { input: { ...sent, ...req.param() }, files: folder ? await receiveFiles(env.incoming, folder) : [] };
       },

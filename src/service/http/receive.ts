@@ -19,7 +19,7 @@ const unreadable = (message: string): PlannerError =>
   new PlannerError('invalid', "Webservice can't read the received data", { errors: [{ field: 'body', message }] });
 
 /** A JSON object, or a form where the request says so. `curl -d` says so of JSON too, so the first byte decides. */
-export async function receiveBody(request: IncomingMessage): Promise<object> {
+export async function receiveBody(request: IncomingMessage, listKey?: string): Promise<object> {
   const chunks: Buffer[] = [];
   let size = 0;
   // The socket stays open past the limit, so that the refusal can still be sent.
@@ -42,6 +42,7 @@ export async function receiveBody(request: IncomingMessage): Promise<object> {
   } catch {
     throw unreadable('It is not valid JSON in UTF-8.');
   }
+  if (listKey && Array.isArray(body)) return { [listKey]: body };
   if (typeof body !== 'object' || body === null || Array.isArray(body)) throw unreadable('It must be a JSON object.');
   return body;
 }

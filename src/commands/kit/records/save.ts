@@ -27,6 +27,7 @@ export function createCommand(resource: RecordResource, examples: string[]): Com
       const item = file
         ? await calls.create({ ...((await readJsonObject(file, context.io)) as Input), ...given })
         : await submitForm(fields, given, context, calls.create);
+      for (const warning of resource.warnings?.(item) ?? []) context.print.warn(warning);
       await context.print.saved(resource, item, subjectOf(resource, item), 'created');
     },
   });
@@ -68,6 +69,7 @@ export function editCommand(resource: RecordResource, examples: string[]): Comma
         id: before.id,
         ...(ifVersion !== undefined && { version: ifVersion }),
       });
+      for (const warning of resource.warnings?.(item, before) ?? []) print.warn(warning);
       await print.saved(
         resource,
         item,
