@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const benchmarks = {
+  customers: () => import('./customers.js'),
   'start-up': () => import('./start-up.js'),
 };
 

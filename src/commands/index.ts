@@ -25,10 +25,10 @@ export const root = group({
     exports: ['Write records to a workbook or CSV', () => import('./exports/index.ts')],
   }),
   ...section('Customers', {
-    customers: ['Sold-tos and ship-tos', () => import('./customers/index.ts')],
+    customers: ['Sold-tos and ship-tos', () => import('./customers.ts')],
     rooms: ['Storage rooms', () => import('./rooms.ts')],
     contacts: ["Customers' contact people", () => import('./contacts.ts')],
-    providers: ['Service providers, one a plant', () => import('./providers/index.ts')],
+    providers: ['Service providers, one a plant', () => import('./providers.ts')],
     'account-managers': ['Account managers, and which customers are theirs', () => import('./account-managers.ts')],
   }),
   ...section('Crops and products', {

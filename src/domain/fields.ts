@@ -34,6 +34,8 @@ export interface FieldOptions {
   label: string;
   help?: string;
   required?: boolean;
+  /** What a required field says when it is empty, where the spec has its own words. */
+  missing?: string;
   /** The flag's name when it is not the key in kebab case; `false` for a key that only the API takes. */
   flag?: string | false;
   /** Its one-letter flag. */
@@ -45,7 +47,18 @@ export interface FieldOptions {
 }
 
 export type Referred =
-  'accountManagers' | 'countries' | 'crops' | 'customers' | 'providers' | 'rateItems' | 'rooms' | 'users' | 'varieties';
+  | 'accountManagers'
+  | 'contacts'
+  | 'countries'
+  | 'crops'
+  | 'customers'
+  | 'providers'
+  | 'rateItems'
+  | 'rooms'
+  | 'shipTos'
+  | 'soldTos'
+  | 'users'
+  | 'varieties';
 
 /**
  * One value of a form or a filter. A table of these gives the route's schema, the command's flags and the
@@ -91,7 +104,7 @@ export function readFields<F extends Fields>(
     const raw = input[key];
     if (raw === undefined && (partial || !field.required)) continue;
     const blank = raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
-    const value = blank ? (field.required ? new Problem(requiredMessage) : null) : field.read(raw);
+    const value = blank ? (field.required ? new Problem(field.missing ?? requiredMessage) : null) : field.read(raw);
     if (value instanceof Problem) errors.push(...errorsAt(key, value));
     else values[key] = value;
   }

@@ -1,12 +1,16 @@
-import { type Customer, customer, customerFilters, customerSorts } from '../api/routes/customers.ts';
+import { type Customer, customerRecord, routes } from '../api/routes/customers.ts';
+import { contactName } from '../domain/master-data/contacts.ts';
 import { customerTypeLabels } from '../domain/master-data/customers.ts';
 import { regionName } from '../domain/master-data/regions.ts';
-import { addressText, enabledColumn, joinText, resource, type Section, yesOrNo } from './view.ts';
+import { recordResource } from './record.ts';
+import { addressText, enabledColumn, joinText, type Section, yesOrNo } from './view.ts';
 
 function details(customer: Customer): Section[] {
-  const providers = customer.providers.map(
-    ({ id, name, plant }) => `${name} (${plant}${id === customer.defaultProviderId ? ', default' : ''})`,
-  );
+  const { contact } = customer;
+  const providers = customer.providers.map(({ id, name, plant, type }) => {
+    const only = type !== customer.type && `as ${customerTypeLabels[type]} only`;
+    return `${name} (${joinText(', ', plant, id === customer.defaultProviderId && 'default', only)})`;
+  });
   const valid = joinText(' to ', customer.seasonPassFrom, customer.seasonPassTo);
   return [
     {
@@ -21,6 +25,11 @@ function details(customer: Customer): Section[] {
         { label: 'Phone', text: customer.phone },
         { label: 'Language', text: customer.language },
         { label: 'Providers', text: providers.join(', ') },
+        { label: 'Contact', text: contact && joinText(', ', contactName(contact), contact.phone) },
+        { label: 'Sold to emails', text: customer.soldToEmailContacts.join(', ') },
+        { label: 'Ship to emails', text: customer.shipToEmailContacts.join(', ') },
+        { label: 'Payer', text: joinText(' ', customer.payerNumber, customer.payerName) },
+        { label: 'Consignment', text: customer.consignment ? 'yes' : null },
         { label: 'Block sync', text: yesOrNo(customer.awpUpdate) },
         { label: 'Season pass', text: joinText(', ', customer.seasonPass, valid, ...customer.seasonPassProducts) },
       ],
@@ -28,13 +37,12 @@ function details(customer: Customer): Section[] {
   ];
 }
 
-export const customers = resource({
-  noun: ['customer', 'customers'],
-  schema: customer,
-  filters: customerFilters,
-  sorts: customerSorts,
+export const customers = recordResource(customerRecord, {
+  routes,
+  calls: (api) => api.customers,
+  key: { label: 'SAP number or exact name', placeholder: 'NUMBER' },
+  nameOf: ({ name, number }) => joinText(' ', name, number && `(${number})`),
   acrossRegions: ['number', 'providers', 'countries'],
-  page: (api) => api.customers.page,
   columns: [
     { header: 'Number', text: (customer) => customer.number },
     { header: 'Name', text: (customer) => customer.name, shrinks: true },

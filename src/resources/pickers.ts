@@ -7,18 +7,36 @@ export interface Candidate {
   reference: Reference;
 }
 
+/** What the form already holds. It narrows a list that has such a filter. */
+export type Known = Partial<Record<'provider' | 'customer' | 'soldTo' | 'shipTo', unknown>>;
+
 const shown = 20;
+const customers = async (): Promise<unknown> => (await import('./customers.ts')).customers;
+const places: Partial<Record<Referred, string>> = { soldTos: 'sold-to', shipTos: 'ship-to' };
 
 /** Each has a `name` filter. */
 const pickable: Partial<Record<Referred, () => Promise<unknown>>> = {
+  accountManagers: async () => (await import('./account-managers.ts')).accountManagers,
+  contacts: async () => (await import('./contacts.ts')).contacts,
+  customers,
+  soldTos: customers,
+  shipTos: customers,
+  providers: async () => (await import('./providers.ts')).providers,
   rooms: async () => (await import('./rooms.ts')).rooms,
   users: async () => (await import('./users.ts')).assignees,
 };
 
 /** The first records whose name holds `text`, for a field that refers to one. */
-export async function candidates(api: Api, refersTo: Referred, text: string): Promise<Candidate[]> {
+export async function candidates(api: Api, refersTo: Referred, text: string, known: Known = {}): Promise<Candidate[]> {
   const resource = (await pickable[refersTo]?.()) as RecordResource;
-  const wanted = { name: text, region: 'all', enabled: true };
+  const wanted = {
+    name: text,
+    region: 'all',
+    enabled: true,
+    servedAs: places[refersTo],
+    providers: known.provider,
+    customers: known.shipTo ?? known.customer ?? known.soldTo,
+  };
   const filters = Object.fromEntries(Object.entries(wanted).filter(([key]) => key in resource.filters));
   const { content } = await resource.page(api)({ ...filters, pageSize: shown, total: 'none' } as never);
   return content.map((item) => ({

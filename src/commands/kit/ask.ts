@@ -65,7 +65,7 @@ export function createAsk(io: Io, globals: Globals, print: Printer, api: Api): A
       );
       if (missing.length === 0) return given;
       const { field } = await prompts(missing.map(([key, each]) => flagOf(key, each)).join(', '));
-      for (const [key, each] of missing) answers[key] = await field(each);
+      for (const [key, each] of missing) answers[key] = await field(each, undefined, answers);
       return answers as typeof given;
     },
 

@@ -1,7 +1,7 @@
 import * as inquirer from '@inquirer/prompts';
 import type { Api } from '../../api/client.ts';
 import { type Field, Problem, type Reference, type Referred, requiredMessage } from '../../domain/fields.ts';
-import { candidates } from '../../resources/pickers.ts';
+import { candidates, type Known } from '../../resources/pickers.ts';
 import { safeText } from '../../terminal/text.ts';
 import { Interrupted } from './exit.ts';
 import type { Io } from './io.ts';
@@ -11,7 +11,7 @@ export interface Prompts {
   secret(label: string, isNew?: boolean, mismatch?: string): Promise<string>;
   confirm(question: string): Promise<boolean>;
   /** A value for a form. `null` is none. */
-  field(field: Field, current?: unknown): Promise<unknown>;
+  field(field: Field, current?: unknown, known?: Known): Promise<unknown>;
   several(question: string, choices: { name: string; value: string }[]): Promise<string[]>;
 }
 
@@ -24,10 +24,10 @@ export function promptsOn({ stdin, stderr }: Io, api: Api): Prompts {
     );
 
   /** A list that narrows as the user types. What was typed is a choice too, since a number is no part of a name. */
-  function pick(message: string, refersTo: Referred, none?: string): Promise<Reference | null> {
+  function pick(message: string, refersTo: Referred, none?: string, known?: Known): Promise<Reference | null> {
     async function source(text = ''): Promise<{ name: string; value: Reference | null }[]> {
       // A role that may not list these records can still name one.
-      const found = await candidates(api, refersTo, text).catch(() => []);
+      const found = await candidates(api, refersTo, text, known).catch(() => []);
       return [
         ...(none && !text ? [{ name: none, value: null }] : []),
         ...found.map(({ label, reference }) => ({ name: safeText(label), value: reference })),
@@ -75,10 +75,12 @@ export function promptsOn({ stdin, stderr }: Io, api: Api): Prompts {
     several: (message, choices) =>
       answered(inquirer.checkbox({ message, choices, pageSize: 15, required: true }, terminal)),
 
-    field(field, current) {
+    field(field, current, known) {
       const { label, choices, refersTo, many, required, wire } = field;
       if (refersTo)
-        return many ? pickMany(label, refersTo, required) : pick(label, refersTo, required ? undefined : '(none)');
+        return many
+          ? pickMany(label, refersTo, required)
+          : pick(label, refersTo, required ? undefined : '(none)', known);
       if (wire === 'boolean')
         return answered(inquirer.confirm({ message: `${label}?`, default: current === true }, terminal));
       if (!choices || many) return typed(field, current);

@@ -1,6 +1,7 @@
 import type { Country } from '../master-data/countries.ts';
+import { sapKey } from '../master-data/sap-key.ts';
 import { type Decision, mergeRows } from './decision.ts';
-import { type Countries, countryColumn, countryOf, salesOrgLabels, sapKey } from './sap-fields.ts';
+import { type Countries, countryColumn, countryOf, salesOrgLabels } from './sap-fields.ts';
 import { column, type RowOf } from './source.ts';
 
 export const salesOrgs = {

@@ -1,20 +1,13 @@
-import { type Decision, mergeRows, type Stored } from './decision.ts';
-import {
-  type Address,
-  addressColumns,
-  type Countries,
-  countryOf,
-  nameColumn,
-  salesOrgColumn,
-  sapKey,
-} from './sap-fields.ts';
+import { providerFields } from '../master-data/provider-fields.ts';
+import { type Decision, mergeRows, type Stored, skipping } from './decision.ts';
+import { type Address, addressColumns, type Countries, countryOf, nameColumn, salesOrgColumn } from './sap-fields.ts';
 import { column, type RowOf } from './source.ts';
 
 /** SAP's T001W. */
 export const plants = {
   fileName: 'plants.xlsx',
   columns: {
-    plant: column(sapKey({ label: 'Plant', required: true }), ['WERKS', 'Plant', 'Plnt', 'Werk']),
+    plant: column(providerFields.plant, ['WERKS', 'Plant', 'Plnt', 'Werk']),
     name: nameColumn,
     ...addressColumns,
     salesOrg: salesOrgColumn,
@@ -26,6 +19,7 @@ export interface ImportedProvider extends Address, Partial<Stored> {
   plant: string;
   name: string;
   salesOrg: string | null;
+  blockSync?: 0 | 1;
 }
 
 const blank = { street: null, postalCode: null, city: null, state: null, salesOrg: null };
@@ -36,6 +30,10 @@ export function decideProvider(
   before: ImportedProvider | undefined,
   countries: Countries,
 ): Decision<ImportedProvider> {
+  if (before?.blockSync) {
+    const notes = skipping(rows, `Plant ${plant} has block sync, so imports leave it alone.`);
+    return { name: `Plant ${plant}`, rows, notes, before };
+  }
   const decision = { name: `Plant ${plant}`, rows, notes: mergeRows(rows, `Plant ${plant}`), before };
   const [{ values }] = rows;
   const { name } = values;

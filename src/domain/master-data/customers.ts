@@ -14,6 +14,12 @@ export function accountGroupOf(type: CustomerType): 'Z001' | 'Z002' {
   return isSoldTo(type) ? 'Z001' : 'Z002';
 }
 
+/** SAP has one group for sold-tos, whether or not they also take deliveries, so a known one keeps its type. */
+export function typeOfAccountGroup(group: string, before?: CustomerType): CustomerType | undefined {
+  if (before && accountGroupOf(before) === group) return before;
+  return group === 'Z001' ? customerTypes.both : group === 'Z002' ? customerTypes.shipTo : undefined;
+}
+
 /** SAP pads a number that is all digits with zeros: `0000100101` and `100101` are one customer. */
 export function sapNumber(text: string): string {
   const number = text.trim().toUpperCase();

@@ -1,4 +1,15 @@
-import type { OrderType } from '../orders/types.ts';
+import type { FieldError } from '../errors.ts';
+import * as field from '../field-kinds.ts';
+import { type OrderType, orderTypes } from '../orders/types.ts';
+import { accountManagerField } from './account-managers.ts';
+import { type CustomerType, customerField, isShipTo, isSoldTo } from './customers.ts';
+
+export const determinationFields = {
+  accountManager: accountManagerField({ required: true }),
+  productType: field.choice(orderTypes, { label: 'Product', flag: 'product', placeholder: 'TYPE' }),
+  soldTo: customerField({ label: 'Sold to', refersTo: 'soldTos' }),
+  shipTo: customerField({ label: 'Ship to', refersTo: 'shipTos' }),
+};
 
 /** The orders that a determination is about. A null stands for any. */
 export interface Coverage {
@@ -11,6 +22,20 @@ export interface OrderFacts {
   type: OrderType;
   soldToId: number | null;
   shipToId: number | null;
+}
+
+type Party = { name: string; type: CustomerType } | null;
+
+export function partyErrors(soldTo: Party, shipTo: Party): FieldError[] {
+  return [
+    ...(soldTo && !isSoldTo(soldTo.type) ? [{ field: 'soldTo', message: `${soldTo.name} is only a ship-to.` }] : []),
+    ...(shipTo && !isShipTo(shipTo.type) ? [{ field: 'shipTo', message: `${shipTo.name} is only a sold-to.` }] : []),
+  ];
+}
+
+export function coverageErrors({ productType, soldToId, shipToId }: Coverage): FieldError[] {
+  if (productType || soldToId || shipToId) return [];
+  return [{ field: 'soldTo', message: 'Name a product, a sold-to or a ship-to.' }];
 }
 
 /** The types that are another way to deliver a product, and so follow its determinations. */

@@ -1,5 +1,6 @@
 import type { Customer } from '../../api/routes/customers.ts';
 import type { Scope } from '../../domain/access/scope.ts';
+import { servedAs } from '../../domain/master-data/customer-providers.ts';
 import { accountGroupOf, sapNumber } from '../../domain/master-data/customers.ts';
 import { fold } from '../../domain/text.ts';
 import { addressOf } from '../address.ts';
@@ -8,9 +9,9 @@ import type { Reader } from '../db/database.ts';
 import { customersIn, providersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
-import { type Finder, mostCandidates, theOne } from '../references.ts';
+import { type Finder, idIn, mostCandidates, theOne } from '../references.ts';
 
-/** By SAP number, else by exact name. */
+/** By SAP number, else by exact name. `#7` is the id 7, for a customer that has no number and shares its name. */
 export function customerFinder(db: Reader, scope: Scope): Finder<Row<'customers'>> {
   return async (reference) => {
     const customers = customersIn(db, scope).selectAll().orderBy('id').limit(mostCandidates);
@@ -20,9 +21,12 @@ export function customerFinder(db: Reader, scope: Scope): Finder<Row<'customers'
     ).execute();
     if (found.length === 0 && typeof reference === 'string')
       found = await customers.where('nameKey', '=', fold(reference)).execute();
+    if (found.length === 0 && typeof reference === 'string' && reference.startsWith('#'))
+      found = await customers.where('id', '=', idIn(reference.slice(1))).execute();
     return theOne(reference, found, {
       noun: 'customer',
-      describe: ({ number, name, city }) => [number, name, city && `(${city})`].filter(Boolean).join(' '),
+      describe: ({ id, number, name, city }) =>
+        [number ?? `#${id}`, name, city && `(${city})`].filter(Boolean).join(' '),
       mend: 'Give an SAP number or an exact name; "planner search" finds both.',
     });
   };
@@ -30,22 +34,35 @@ export function customerFinder(db: Reader, scope: Scope): Finder<Row<'customers'
 
 /** A customer that several providers share shows each caller only the providers within their reach. */
 export async function presentCustomers(db: Reader, scope: Scope, rows: Row<'customers'>[]): Promise<Customer[]> {
+  const ofThese = isAmong(
+    'customerId',
+    rows.map(({ id }) => id),
+  );
   const links = await providersIn(db, scope)
     .innerJoin('customerProviders', 'customerProviders.providerId', 'providers.id')
-    .select(['customerId', 'providers.id', 'providers.name', 'providers.plant'])
-    .where(
-      isAmong(
-        'customerId',
-        rows.map(({ id }) => id),
-      ),
-    )
+    .select(['customerId', 'providers.id', 'providers.name', 'providers.plant', 'customerProviders.type'])
+    .where(ofThese)
     .orderBy('providers.plant')
     .execute();
-  const providersOf = new Map<number, Customer['providers']>(rows.map(({ id }) => [id, []]));
-  for (const { customerId, ...provider } of links) providersOf.get(customerId)?.push(provider);
+  const linksOf = new Map<number, typeof links>(rows.map(({ id }) => [id, []]));
+  for (const link of links) linksOf.get(link.customerId)?.push(link);
+
+  // Newest first, so that the oldest is the one that the map keeps.
+  const contacts = await db
+    .selectFrom('contacts')
+    .select(['customerId', 'id', 'number', 'firstname', 'lastname', 'phone', 'customerPO'])
+    .where(ofThese)
+    .where('enabled', '=', 1)
+    .orderBy('id', 'desc')
+    .execute();
+  const contactOf = new Map(contacts.map(({ customerId, ...contact }) => [customerId, contact]));
 
   return rows.map((row) => {
-    const providers = providersOf.get(row.id) ?? [];
+    const providers = (linksOf.get(row.id) ?? []).map(({ customerId: _, ...link }) => ({
+      ...link,
+      type: servedAs(link, row.type),
+    }));
+    const defaultProvider = providers.find(({ id }) => id === row.defaultProviderId);
     return {
       id: row.id,
       version: row.version,
@@ -62,11 +79,18 @@ export async function presentCustomers(db: Reader, scope: Scope, rows: Row<'cust
       phone: row.phone,
       language: row.language,
       providers,
-      defaultProviderId: providers.find(({ id }) => id === row.defaultProviderId)?.id ?? null,
+      defaultProviderId: defaultProvider?.id ?? null,
+      plant: defaultProvider?.plant ?? null,
       seasonPass: row.seasonPass,
       seasonPassFrom: row.seasonPassFrom,
       seasonPassTo: row.seasonPassTo,
       seasonPassProducts: fromJson(row.seasonPassProducts),
+      soldToEmailContacts: fromJson(row.soldToEmails),
+      shipToEmailContacts: fromJson(row.shipToEmails),
+      payerName: row.payerName,
+      payerNumber: row.payerNumber,
+      consignment: row.consignment === 1,
+      contact: contactOf.get(row.id) ?? null,
     };
   });
 }

@@ -17,6 +17,12 @@ export function byNumber(column: string, { nullable = false } = {}): SortKey {
   return { kind: 'number', value: nullable ? sql`coalesce(${sql.ref(column)}, 0)` : sql.ref(column) };
 }
 
+/** Padded as SAP pads it, so that 99 comes before 100. */
+export function bySapNumber(column: string): SortKey {
+  const number = sql.ref(column);
+  return { kind: 'string', value: sql`coalesce(substr('0000000000' || ${number}, length(${number}) + 1), '')` };
+}
+
 export interface Listing<Field extends string, DB, TB extends keyof DB, RowDB, RowTB extends keyof RowDB, Row, Item> {
   /** The records that pass the filters, with no columns yet. It is also what is counted. */
   matching: SelectQueryBuilder<DB, TB, object>;
@@ -80,6 +86,13 @@ export async function* everyPage<Item>(
     if (content.length > 0) yield content;
     after = next ?? undefined;
   } while (after);
+}
+
+/** A whole list at once, for the spec's routes that are not paged. */
+export async function wholeList<Item>(read: Parameters<typeof everyPage<Item>>[0]): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const batch of everyPage(read)) items.push(...batch);
+  return items;
 }
 
 async function cappedTotal<DB, TB extends keyof DB>(

@@ -26,6 +26,16 @@ export function fromJson<Value>(json: Json): Value {
   return JSON.parse(json);
 }
 
+/** For an edit: a list that was left out stays `undefined`, and a cleared one is empty. */
+export function sentList(list: readonly unknown[] | null | undefined): Json | undefined {
+  return list === undefined ? undefined : JSON.stringify(list ?? []);
+}
+
+/** For an edit: a switch that was left out stays `undefined`, and a cleared one is off. */
+export function sentFlag(value: boolean | null | undefined): Flag | undefined {
+  return value === undefined ? undefined : flag(value === true);
+}
+
 /** Slices for statements of many rows: both databases limit the parameters of one statement. */
 export function* inBatches<Item>(items: readonly Item[], size = 500): Iterable<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);

@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import { contactKeys } from '../../domain/master-data/contacts.ts';
 import { customerKeys } from '../../domain/master-data/customers.ts';
 import { fold } from '../../domain/text.ts';
 import type { Writer } from '../db/database.ts';
@@ -31,6 +32,7 @@ export async function addCustomers(tx: Writer, growers: Growers): Promise<void> 
       )
       .execute();
     await tx.insertInto('rooms').values(batch.flatMap(roomRows)).execute();
+    await tx.insertInto('contacts').values(batch.map(contactRow)).execute();
   }
 }
 
@@ -65,4 +67,10 @@ function roomRows({ shipTo, rooms }: Grower): Insertable<Tables['rooms']>[] {
     capacityUnit: 'BINS',
     enabled: flag(enabled),
   }));
+}
+
+function contactRow({ shipTo, contact }: Grower): Insertable<Tables['contacts']> {
+  const { contactFirstname: firstname, contactLastname: lastname, contactPhone: phone } = contact;
+  const person = { firstname, lastname, phone, number: null };
+  return { customerId: shipTo.id, ...person, ...contactKeys(person), enabled: flag(true) };
 }

@@ -1,5 +1,6 @@
 import { storeSetting } from '../settings/store.ts';
 import type { WorkspacePlan } from '../workspace/create.ts';
+import { addAccountManagers } from './account-managers.ts';
 import { addCustomers } from './customers.ts';
 import { growersFor } from './growers.ts';
 import { addOrders } from './orders.ts';
@@ -18,6 +19,9 @@ export function demoPlan(options: { orders: number; seed: number }, now: Date): 
       const branches = await addBranches(tx, today);
       const growers = growersFor(branches, options);
       await addCustomers(tx, growers);
+      await addAccountManagers(tx, branches, growers);
+      const lastSeason = String(today.getUTCFullYear() - 1);
+      await tx.insertInto('seasons').values({ name: lastSeason, nameKey: lastSeason }).execute();
       await addOrders(tx, { branches, growers }, options, today);
     },
   };

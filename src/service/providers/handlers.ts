@@ -1,26 +1,38 @@
-import { addressOf } from '../address.ts';
-import { allOf, contains } from '../db/conditions.ts';
-import { byText, readPage } from '../db/paging.ts';
-import { inRegion, providersIn } from '../db/scoped.ts';
-import type { Handlers } from '../handlers.ts';
+import { type Provider, providerRecord } from '../../api/routes/providers.ts';
+import { customerFinder } from '../customers/read.ts';
+import { wholeList } from '../db/paging.ts';
+import type { Handlers, InputOfRoute, ReadContext } from '../handlers.ts';
+import { recordHandlers } from '../records/handlers.ts';
+import { required } from '../references.ts';
+import { pageOfProviders, presentProviders } from './list.ts';
+import { providerFinder } from './read.ts';
+import { saveProvider } from './save.ts';
+
+function everyProvider(filter: InputOfRoute<'providers', 'page'>, context: ReadContext): Promise<Provider[]> {
+  return wholeList((paging) => pageOfProviders({ region: 'all', ...filter, ...paging }, context));
+}
+
+const ofCountry = (code: string | null | undefined, context: ReadContext): Promise<Provider[]> =>
+  everyProvider({ countries: [code ?? ''] }, context);
 
 export const handlers: Handlers<'providers'> = {
-  page: (input, { db, scope, caller }) =>
-    readPage(input, {
-      matching: providersIn(db, scope).where(
-        allOf(
-          inRegion('providers.region', input.region, caller),
-          input.name && contains('providers.nameKey', input.name),
-        ),
-      ),
-      select: (providers) => providers.selectAll(),
-      id: 'providers.id',
-      sorts: { name: byText('providers.nameKey'), plant: byText('providers.plant') },
-      defaultSort: { field: 'name', dir: 'asc' },
-      present: (rows) =>
-        rows.map((row) => {
-          const { id, version, plant, name, region, salesOrg } = row;
-          return { id, version, plant, name, region, salesOrg, address: addressOf(row) };
-        }),
-    }),
+  ...recordHandlers({
+    described: providerRecord,
+    table: 'providers',
+    finder: ({ db, scope }) => providerFinder(db, scope),
+    present: (rows, { db }) => presentProviders(db, rows),
+    page: pageOfProviders,
+    save: saveProvider,
+  }),
+
+  every: (_, context) => everyProvider({}, context),
+  ofRegion: (filter, context) => everyProvider(filter, context),
+  ofCountry: ({ code }, context) => ofCountry(code, context),
+
+  async ofCustomer({ code, customerId }, context) {
+    const { db, scope } = context;
+    const { id } = required(await customerFinder(db, scope)({ id: customerId }));
+    const links = await db.selectFrom('customerProviders').select('providerId').where('customerId', '=', id).execute();
+    return (await ofCountry(code, context)).filter(({ id }) => links.some(({ providerId }) => providerId === id));
+  },
 };

@@ -52,6 +52,11 @@ export class Edit<Table extends RecordTable, Before extends Stored, Form extends
     if ((await query.execute(this.place.tx)).rows.length > 0) this.wrong({ field, message });
   }
 
+  /** For a refusal whose title depends on what the record turns out to be. */
+  refuseAs(title: string): void {
+    this.place.refusal = title;
+  }
+
   refuseIfWrong(): void {
     refuseIfAny(this.place.refusal, this.errors);
   }

@@ -15,6 +15,16 @@ function matches(keyColumn: string, { words, phone }: SearchTerms): Condition {
   return someOf(allOf(...words.map((word) => contains(keyColumn, word))), phone && contains(keyColumn, phone));
 }
 
+/** Each word may be the customer's own or a contact's, so that "anna lana" finds the customer in Lana where Anna works. */
+function customerMatches({ words, phone }: SearchTerms): Condition {
+  const holds = (text: string): Condition =>
+    someOf(
+      contains('customers.searchKey', text),
+      sql`customers.id in (select "customerId" from contacts where ${contains('contacts.searchKey', text)})`,
+    );
+  return someOf(allOf(...words.map(holds)), phone && holds(phone));
+}
+
 export const handlers: Handlers<'search'> = {
   async find({ text, limit = defaultPageSize }, context) {
     const terms = searchTerms(text);
@@ -31,7 +41,7 @@ export const handlers: Handlers<'search'> = {
       isAmong('number', [sapNumber(text), ...terms.numbers.map(String)]),
       true,
     );
-    const customers = await customerHits(search, matches('searchKey', terms), false);
+    const customers = await customerHits(search, customerMatches(terms), false);
     const customerIds = [...exactCustomers, ...customers].map(({ id }) => id);
     const ranked = [
       ...exactOrders,

@@ -1,4 +1,4 @@
-import { type CustomerType, customerTypes } from '../../master-data/customers.ts';
+import { typeOfAccountGroup } from '../../master-data/customers.ts';
 import { languageOfSapKey } from '../../master-data/languages.ts';
 import type { Note } from '../decision.ts';
 import { type Countries, countryOf } from '../sap-fields.ts';
@@ -7,13 +7,8 @@ import type { CustomerRows } from './sources.ts';
 
 type Kna1Row = CustomerRows['kna1'][number];
 
-const typeOfGroup = new Map<string, CustomerType>([
-  ['Z001', customerTypes.both],
-  ['Z002', customerTypes.shipTo],
-]);
-
 export function isOfAnotherGroup({ values: { accountGroup } }: Kna1Row): boolean {
-  return !!accountGroup && !typeOfGroup.has(accountGroup);
+  return !!accountGroup && !typeOfAccountGroup(accountGroup);
 }
 
 /** The customer as its KNA1 row leaves it, or nothing when the row does not make a whole one. */
@@ -25,7 +20,7 @@ export function withGeneralData(
 ): ImportedCustomer | undefined {
   const { values } = row;
   const country = countryOf(row, countries, notes);
-  const type = typeOfGroup.get(values.accountGroup ?? '');
+  const type = typeOfAccountGroup(values.accountGroup ?? '', before?.type);
   if (!values.number || !values.name || !country || !type) return undefined;
 
   const optional = (key: 'name2' | 'street' | 'postalCode' | 'city' | 'state' | 'phone' | 'addressNumber') =>
@@ -43,8 +38,7 @@ export function withGeneralData(
     state: optional('state'),
     countryCode: country.code,
     region: country.region,
-    // SAP has one group for sold-tos, whether or not they also take deliveries.
-    type: type === customerTypes.both && before?.type === customerTypes.soldTo ? before.type : type,
+    type,
     phone: optional('phone'),
     addressNumber: optional('addressNumber'),
     language: languageOf(row, before?.language ?? null, notes),

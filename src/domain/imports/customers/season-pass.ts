@@ -1,3 +1,4 @@
+import { seasonPassErrors } from '../../master-data/customer-fields.ts';
 import { groupRows, mergeRows, type Note, skipping } from '../decision.ts';
 import type { ImportedCustomer } from './record.ts';
 import type { CustomerRows } from './sources.ts';
@@ -32,9 +33,8 @@ export function seasonPassOf(rows: ContractRows, before: SeasonPass, today: stri
   const repeats = conflicts.length > 0 ? [] : [...products.values()].flatMap((group) => mergeRows(group, name));
   const skips = skipping(outranked, `The customer's season pass is contract ${seasonPass}, in row ${first.number}.`);
   for (const note of [...conflicts, ...repeats, ...skips]) notes.push(note);
-  if (seasonPassFrom && seasonPassTo && seasonPassTo < seasonPassFrom) {
-    const message = `${name} would end on ${seasonPassTo}, before it starts on ${seasonPassFrom}.`;
-    notes.push({ row: first, status: 'rejected', column: 'seasonPassTo', message });
+  for (const { field, message } of seasonPassErrors(seasonPass, seasonPassFrom, seasonPassTo)) {
+    notes.push({ row: first, status: 'rejected', column: field, message });
   }
 
   // The order of an extract's rows changes from night to night, and that is no change of the products.

@@ -1,5 +1,7 @@
 import * as field from '../../field-kinds.ts';
-import { addressColumns, customerLabels, customerNumber, nameColumn, salesOrgColumn, sapKey } from '../sap-fields.ts';
+import { customerFields, seasonPassProduct } from '../../master-data/customer-fields.ts';
+import { sapKey } from '../../master-data/sap-key.ts';
+import { addressColumns, customerLabels, customerNumber, nameColumn, salesOrgColumn } from '../sap-fields.ts';
 import { column, type RowsOf } from '../source.ts';
 
 const flag = field.boolean({ label: 'Deletion flag' });
@@ -12,19 +14,16 @@ const orderBlock = field.parsed({ label: 'Order block' }, (text) => {
 
 const accountGroup = field.parsed({ label: 'Account group', required: true }, (text) => text.toUpperCase());
 
-/** Not `field.day`: SAP's "until further notice" is 31.12.9999. */
-const dayColumn = (labels: string[]) => column(field.text({ label: 'Date' }), labels, { cells: 'date' });
-
 export const customerSources = {
   kna1: {
     fileName: 'kna1-cust data.xlsx',
     columns: {
       number: column(customerNumber, customerLabels),
       name: nameColumn,
-      name2: column(field.text({ label: 'Name 2' }), ['NAME2', 'Name 2']),
+      name2: column(customerFields.name2, ['NAME2', 'Name 2']),
       ...addressColumns,
       accountGroup: column(accountGroup, ['KTOKD', 'Account group', 'Customer Account Group', 'Group', 'Kontengruppe']),
-      phone: column(field.text({ label: 'Telephone' }), ['TELF1', 'Telephone 1']),
+      phone: column(customerFields.phone, ['TELF1', 'Telephone 1']),
       addressNumber: column(sapKey({ label: 'Address' }), ['ADRNR', 'Address']),
       language: column(field.text({ label: 'Language' }), ['SPRAS', 'Language Key', 'Language']),
       deletionFlag: column(flag, ['LOEVM', 'Central deletion flag', 'DelF']),
@@ -35,7 +34,7 @@ export const customerSources = {
     fileName: 'adrc-search term2.xlsx',
     columns: {
       address: column(sapKey({ label: 'Address', required: true }), ['ADDRNUMBER', 'Address Number', 'Addr. No.']),
-      code: column(field.text({ label: 'Search term 2' }), ['SORT2', 'Search Term 2'], { mustExist: true }),
+      code: column(customerFields.code, ['SORT2', 'Search Term 2'], { mustExist: true }),
       addressVersion: column(field.text({ label: 'Address version' }), ['NATION', 'Address Version']),
     },
   },
@@ -53,11 +52,11 @@ export const customerSources = {
   contracts: {
     fileName: 'season pass contracts.xlsx',
     columns: {
-      seasonPass: column(sapKey({ label: 'Sales document', required: true }), ['VBELN', 'Sales Document']),
+      seasonPass: column({ ...customerFields.seasonPass, required: true }, ['VBELN', 'Sales Document']),
       number: column(customerNumber, ['KUNNR', 'Sold-To Party', 'Auftraggeber', ...customerLabels.slice(1)]),
-      product: column(field.text({ label: 'Description' }), ['ARKTX', 'Description']),
-      seasonPassFrom: dayColumn(['GUEBG', 'VBEGDAT', 'Valid-from date']),
-      seasonPassTo: dayColumn(['GUEEN', 'VENDDAT', 'Valid-to date']),
+      product: column(seasonPassProduct, ['ARKTX', 'Description']),
+      seasonPassFrom: column(customerFields.seasonPassFrom, ['GUEBG', 'VBEGDAT', 'Valid-from date'], { cells: 'date' }),
+      seasonPassTo: column(customerFields.seasonPassTo, ['GUEEN', 'VENDDAT', 'Valid-to date'], { cells: 'date' }),
     },
   },
 };
