@@ -5,7 +5,7 @@ import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
 import type { Finder } from '../references.ts';
 
-function countryOf({ code, name, region, timezones, languages, flags, salesOrg }: Row<'countries'>): Country {
+export function countryOf({ code, name, region, timezones, languages, flags, salesOrg }: Row<'countries'>): Country {
   return {
     code,
     name,
