@@ -6,6 +6,7 @@ import { join } from 'node:path';
 const benchmarks = {
   customers: () => import('./customers.js'),
   'start-up': () => import('./start-up.js'),
+  'pack-mix': () => import('./pack-mix.js'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

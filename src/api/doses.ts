@@ -17,6 +17,7 @@ export const materialLine = named.extend({
   unit: z.string(),
   quantityNeeded: z.number(),
   ceiledQuantity: z.number(),
+  totalContent: z.number(),
   batchNumber: optionalText,
   basis,
 });
@@ -40,6 +41,7 @@ export function materialLineJson(line: MaterialLine): MaterialLineJson {
     contentSize: Number(line.contentSize),
     quantityNeeded: Number(line.quantityNeeded),
     ceiledQuantity: Number(line.ceiledQuantity),
+    totalContent: Number(line.totalContent),
   };
 }
 

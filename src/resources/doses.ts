@@ -19,6 +19,7 @@ export function materialLines(materials: MaterialLineJson[]): Line[] {
       ', ',
       `${line.name} [${line.basis}]`,
       `no. ${line.number}`,
+      packTypes.includes(line.materialType) && `${line.totalContent} ${line.unit} in all`,
       line.quantityNeeded !== line.ceiledQuantity && `${line.quantityNeeded} needed`,
       line.batchNumber && `batch ${line.batchNumber}`,
     ),

@@ -2,51 +2,132 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Exact } from '../../src/domain/materials/exact.ts';
 import { packMix } from '../../src/domain/materials/pack-mix.ts';
-import { sampleMaterials } from '../../src/domain/materials/sample-catalogue.ts';
-import { calculateSmartFresh } from '../../src/domain/materials/smartfresh.ts';
 import { holds } from '../support/properties.ts';
+import { catalogue, confirmedMaterials, dosed, errorsOf, linesOf, stepsOf } from '../support/treatments.ts';
 
-const calculate = (volume, unit, formulation, gramsPerM3, { basis = 'sample', materials = sampleMaterials } = {}) =>
-  calculateSmartFresh({ volume, unit }, { formulation, level: 'HIGH', gramsPerM3, basis }, materials);
-const linesOf = ({ materials }) =>
-  materials.map((line) => `${line.ceiledQuantity} × ${line.materialType} ${line.contentSize}`);
+const withRate = (formulation, gramsPerM3, changes = {}) => ({
+  ...catalogue,
+  rates: [{ formulation, level: 'HIGH', gramsPerM3, basis: 'sample' }],
+  ...changes,
+});
+const treat = (volume, unit, formulation, gramsPerM3, { country = 'DE', ...changes } = {}) =>
+  dosed(
+    'SMARTFRESH',
+    country,
+    { formulation },
+    { room: { volume, unit }, catalogue: withRate(formulation, gramsPerM3, changes) },
+  );
+const gramsOf = ({ calculation }) =>
+  Exact.sum(
+    ...calculation.materials
+      .filter(({ unit }) => unit === 'g')
+      .map((line) => new Exact(line.contentSize).times(line.ceiledQuantity)),
+  );
 
 describe('the calculator', () => {
-  test('1,250.5 m³ at 0.07 g/m³ need 87.535 g, and 88 g of pouches cover them', () => {
-    const result = calculate('1250.5', 'M3', 'POUCHES', '0.07');
-    expect(result.steps.map(({ value }) => value)).toEqual(['87.535', '88']);
-    expect(linesOf(result)).toEqual(['3 × POUCH 25', '1 × POUCH 10', '2 × POUCH 1.5']);
+  test('1,250.5 m³ at 0.07 g/m³ need 87.535 g, and 75 + 10 + 3 = 88 g of pouches cover them', () => {
+    const result = treat('1250.5', 'M3', 'POUCHES', '0.07');
+    expect(stepsOf(result)).toEqual(['87.535 g', '88 g']);
+    expect(linesOf(result)).toEqual({ 'pouch 25 g': '3', 'pouch 10 g': '1', 'pouch 1.5 g': '2' });
+    expect(result.calculation.materials.map(({ totalContent }) => totalContent)).toEqual(['75', '10', '3']);
+    expect(result.calculation.warnings).toEqual([]);
   });
 
   test('a need that packs meet exactly gets no extra pack', () => {
     // In binary floating point, 100 × 0.07 is 7.000000000000001.
-    expect(linesOf(calculate('100', 'M3', 'SMARTTABS', '0.07'))).toEqual(['7 × TABS 1', '1 × ACTIVATOR 20']);
+    expect(linesOf(treat('100', 'M3', 'SMARTTABS', '0.07'))).toEqual({
+      'SmartTab 1 g': '7',
+      'SmartTab activator': '1',
+    });
   });
 
   test('cubic feet are converted without rounding', () => {
-    const { steps } = calculate('70000', 'FT3', 'SMARTTABS', '0.05');
-    expect(steps.map(({ value }) => value)).toEqual(['1982.17926144', '99.108963072', '100', '5']);
-  });
-
-  test('activators and ProPacks are rounded up from the number of tabs', () => {
-    expect(linesOf(calculate('1270', 'M3', 'PROTABS_YELLOW', '0.05'))).toEqual([
-      '51 × PROTABS 1.25',
-      '3 × ACTIVATOR 25',
-      '2 × PROPACK 50',
+    // 70,000 × 0.3048³ = 1,982.17926144; × 0.05 = 99.108963072; 100 tabs; ÷ 20 = 5.
+    expect(stepsOf(treat('70000', 'FT3', 'SMARTTABS', '0.05'))).toEqual([
+      '1982.17926144 m³',
+      '99.108963072 g',
+      '100 g',
+      '5 units',
     ]);
   });
 
-  test('a result is as weak as its weakest step', () => {
-    const confirmed = sampleMaterials.map((material) => ({ ...material, basis: 'catalogue' }));
-    const basisOf = (options) => calculate('900', 'FT3', 'POUCHES', '0.07', options).basis;
-    expect(basisOf({ basis: 'catalogue', materials: confirmed })).toBe('catalogue');
-    expect(basisOf({ basis: 'catalogue' })).toBe('sample');
-    expect(basisOf({ basis: 'assumed', materials: confirmed })).toBe('assumed');
+  test('activators, then ProPacks, are rounded up from the number of tabs', () => {
+    // 1,270 × 0.05 = 63.5 g; ÷ 1.25 = 50.8, so 51; ÷ 25 = 2.04; ÷ 50 = 1.02.
+    expect(Object.entries(linesOf(treat('1270', 'M3', 'PROTABS_YELLOW', '0.05')))).toEqual([
+      ['yellow ProTab 1.25 g', '51'],
+      ['yellow ProTab activator', '3'],
+      ['yellow ProPack', '2'],
+    ]);
   });
 
-  test('a catalogue without the packs gives no dose', () => {
-    expect(calculate('900', 'M3', 'POUCHES', '0.07', { materials: [] }).message).toContain(
-      'No materials recommended found',
+  test.each([
+    ['ZA', '2.2'],
+    ['KE', '2.2'],
+    ['IT', '2.2'],
+    ['FR', '3'],
+  ])('in %s, 22 pink tabs take %s blisters of ten', (country, blisters) => {
+    const lines = linesOf(treat('1250.5', 'M3', 'PROTABS_PINK', '0.07', { country }));
+    expect(lines).toEqual({ 'pink ProTab 4 g': '22', 'pink ProTab activator': blisters, 'pink ProPack': '1' });
+  });
+
+  test('a room far smaller than the smallest pack is warned of', () => {
+    // 10 × 0.05 = 0.5 g, against a pouch of 1.5 g.
+    expect(treat('10', 'M3', 'POUCHES', '0.05').calculation.warnings).toEqual([expect.stringContaining('200% more')]);
+  });
+
+  test('a result is as weak as its weakest step', () => {
+    const basisOf = (basis, materials) =>
+      treat('900', 'FT3', 'POUCHES', '0.07', {
+        materials,
+        rates: [{ formulation: 'POUCHES', level: 'HIGH', gramsPerM3: '0.07', basis }],
+      }).calculation.basis;
+    expect(basisOf('catalogue', confirmedMaterials)).toBe('catalogue');
+    expect(basisOf('catalogue', catalogue.materials)).toBe('sample');
+    expect(basisOf('assumed', confirmedMaterials)).toBe('assumed');
+  });
+
+  test("sample packs are not mixed with a company's own", () => {
+    const own = { ...confirmedMaterials[0], id: 99, name: 'own', contentSize: '6' };
+    // 1,000 × 0.07 = 70 g; ÷ 6 = 11.7.
+    expect(linesOf(treat('1000', 'M3', 'POUCHES', '0.07', { materials: [...catalogue.materials, own] }))).toEqual({
+      own: '12',
+    });
+  });
+
+  test.each([
+    [[], 'No materials recommended found'],
+    [[{ ...confirmedMaterials[0], unit: 'kg' }], 'must be in g'],
+    [[{ ...confirmedMaterials[0], contentSize: '0' }], 'must be above 0'],
+  ])('a catalogue without usable packs gives no dose', (materials, message) => {
+    const result = treat('900', 'M3', 'POUCHES', '0.07', { materials });
+    expect([result.calculation, errorsOf(result)]).toEqual([null, { formulation: expect.stringContaining(message) }]);
+  });
+
+  const formulation = fc.constantFrom('POUCHES', 'SMARTTABS', 'PROTABS_YELLOW', 'PROTABS_PINK');
+  const hundredths = fc.integer({ min: 1, max: 1e8 });
+
+  test('more volume never gives less product, and never less than the need', () => {
+    holds(
+      fc.property(formulation, hundredths, fc.integer({ min: 0, max: 5000 }), (formulation, volume, more) => {
+        const grams = (each) => gramsOf(treat(String(each / 100), 'M3', formulation, '0.07'));
+        expect(
+          grams(volume)
+            .times(10_000)
+            .gte(volume * 7),
+        ).toBe(true);
+        expect(grams(volume + more).gte(grams(volume))).toBe(true);
+      }),
+    );
+  });
+
+  test('a room gets the same packs in m³ as in ft³', () => {
+    holds(
+      fc.property(formulation, hundredths, (formulation, volume) => {
+        const m3 = new Exact('0.3048').pow(3).times(volume).div(100).toFixed();
+        expect(linesOf(treat(String(volume / 100), 'FT3', formulation, '0.05'))).toEqual(
+          linesOf(treat(m3, 'M3', formulation, '0.05')),
+        );
+      }),
     );
   });
 });

@@ -71,7 +71,7 @@ const methods: Record<Method, (sheet: Worksheet, load: Load) => Figure> = {
       const lb = standardPounds(kg);
       const formula = lb ? `${count} bins × ${lb} lb (${kg} kg)` : `${count} bins × ${kg} kg ÷ ${kgPerLb}`;
       const pounds = lb ? new Exact(lb).times(count) : new Exact(kg).times(count).div(kgPerLb);
-      return sheet.step(`Fruit of line ${index + 1}`, formula, pounds, 'lb', formulaBasis).value;
+      return sheet.step(`Fruit of line ${index + 1}, by whole bins`, formula, pounds, 'lb', formulaBasis).value;
     });
     const fruit = Exact.sum(...weights);
     if (lines.length > 1) sheet.step('Fruit', weights.map(written).join(' + '), fruit, 'lb', formulaBasis);
@@ -141,13 +141,13 @@ export function actimist(sheet: Worksheet, treatment: Treatment): void {
   for (const [key, fixed] of Object.entries(accessories[method])) {
     const accessory = sheet.material(key as MaterialKey, 'actimist');
     if (!accessory) continue;
-    const { value, basis } = sheet.step(
+    const { value } = sheet.step(
       accessory.name,
       `fixed for ${method.replace('_', ' and ')}`,
       new Exact(fixed),
       accessory.unit,
-      sheet.usesMaterial(accessory),
+      'spec',
     );
-    sheet.lines.push(materialLine(accessory, value, value.ceil(), basis));
+    sheet.lines.push(materialLine(accessory, value, value.ceil(), sheet.usesMaterial(accessory)));
   }
 }

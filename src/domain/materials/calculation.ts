@@ -45,6 +45,8 @@ export interface MaterialLine {
   unit: string;
   quantityNeeded: string;
   ceiledQuantity: string;
+  /** The content size times the quantity needed, in `unit`. */
+  totalContent: string;
   batchNumber: string | null;
   basis: Basis;
 }

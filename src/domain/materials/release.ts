@@ -18,7 +18,7 @@ const mends: Record<Unconfirmed['kind'], { noun: string; mend(reference: string)
 /** One sentence that names the value and its mend. */
 export function unconfirmedText({ kind, reference, name, basis }: Unconfirmed): string {
   const { noun, mend } = mends[kind];
-  return `The ${noun} "${name}" is ${basis === 'sample' ? 'a sample' : basis}. An admin replaces it, or runs ${mend(reference)}.`;
+  return `The ${noun} "${name}" is ${basis === 'sample' ? 'a sample' : basis}. An admin checks it, then replaces it or runs ${mend(reference)}.`;
 }
 
 /** A product entered by hand takes the place of the calculation. Accessories alone do not. */

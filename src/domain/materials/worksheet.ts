@@ -26,7 +26,12 @@ export function written(value: Exact): string {
 
 export function materialLine(material: Material, needed: Exact, issued: Exact, basis: Basis): MaterialLine {
   const { id, number, name, materialType, contentSize, unit } = material;
-  const quantities = { quantityNeeded: needed.toFixed(), ceiledQuantity: issued.toFixed() };
+  const total = needed.times(contentSize).toDecimalPlaces(Math.max(2, needed.decimalPlaces()), Exact.ROUND_HALF_UP);
+  const quantities = {
+    quantityNeeded: needed.toFixed(),
+    ceiledQuantity: issued.toFixed(),
+    totalContent: total.toFixed(),
+  };
   return { id, number, name, materialType, contentSize, unit, ...quantities, batchNumber: null, basis };
 }
 
@@ -108,7 +113,7 @@ export class Worksheet {
     if (this.errors.length > 0 || this.lines.length === 0) return null;
     const { steps, warnings } = this;
     return {
-      basis: weakest(steps.map(({ basis }) => basis)),
+      basis: weakest([...steps, ...this.lines].map(({ basis }) => basis)),
       materials: inMaterialOrder(this.lines),
       steps,
       warnings,
