@@ -1,3 +1,12 @@
+import { comments } from '../resources/comments.ts';
 import { group } from './kit/command.ts';
+import { recordCommands } from './kit/records/index.ts';
 
-export default group({});
+export default group(
+  recordCommands('comments', comments, {
+    list: '--country IT',
+    key: 'it --country IT',
+    create: 'it --country IT --comment "1=Porta sigillata"',
+    edit: '--comment "2=Cella piena" --comment 3=',
+  }),
+);

@@ -39,7 +39,7 @@ export const root = group({
     assumptions: ['Dose formulas and values that need confirming', () => import('./assumptions/index.ts')],
     varieties: ['Varieties of each crop', () => import('./varieties.ts')],
     'variety-groups': ['Varieties that share a DPA dose', () => import('./variety-groups.ts')],
-    recommendations: ['Advice by provider and crop', () => import('./recommendations.ts')],
+    recommendations: ['Advice by provider and crop', () => import('./recommendations/index.ts')],
     comments: ['Checklist comments by country and language', () => import('./comments.ts')],
   }),
   ...section('Administration', {

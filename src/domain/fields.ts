@@ -52,6 +52,7 @@ export type Referred =
   | 'countries'
   | 'crops'
   | 'customers'
+  | 'materials'
   | 'providers'
   | 'rateItems'
   | 'rooms'

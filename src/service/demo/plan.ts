@@ -1,6 +1,7 @@
 import { storeSetting } from '../settings/store.ts';
 import type { WorkspacePlan } from '../workspace/create.ts';
 import { addAccountManagers } from './account-managers.ts';
+import { addCatalogue } from './catalogue.ts';
 import { addCustomers } from './customers.ts';
 import { growersFor } from './growers.ts';
 import { addOrders } from './orders.ts';
@@ -17,6 +18,7 @@ export function demoPlan(options: { orders: number; seed: number }, now: Date): 
       await storeSetting(tx, 'doses.strict', false);
       await storeSetting(tx, 'buildEnv', 'demo');
       const branches = await addBranches(tx, today);
+      await addCatalogue(tx, branches);
       const growers = growersFor(branches, options);
       await addCustomers(tx, growers);
       await addAccountManagers(tx, branches, growers);

@@ -1,3 +1,0 @@
-import { group } from './kit/command.ts';
-
-export default group({});

@@ -1,0 +1,12 @@
+import { type Basis, isUnconfirmed } from '../domain/materials/calculation.ts';
+import type { Column, Tone } from './view.ts';
+
+export function basisTone(basis: Basis | null | undefined): Tone | undefined {
+  return basis && isUnconfirmed(basis) ? 'warning' : undefined;
+}
+
+export const basisColumn: Column<{ basis: Basis | null }> = {
+  header: 'Basis',
+  text: ({ basis }) => basis,
+  tone: ({ basis }) => basisTone(basis),
+};
