@@ -164,6 +164,18 @@ describe('the pack mix', () => {
     );
   });
 
+  test('is the best for sizes with no common step too', () => {
+    const odd = fc.array(fc.integer({ min: 20, max: 130 }), { minLength: 2, maxLength: 4 });
+    holds(
+      fc.property(fc.integer({ min: 1, max: 900 }), odd, (need, sizes) => {
+        const [best] = everyMix(need, sizes).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+        expect(mixOf(need, sizes)).toEqual(best);
+      }),
+      { numRuns: 1000 },
+    );
+    expect(mixOf(7_000_000, [3413, 1757, 731, 58])[0]).toBe(7_000_000);
+  });
+
   test('is never below the need, nor a whole pack above it, however large the room', () => {
     holds(
       fc.property(fc.integer({ min: 1, max: 2e9 }), sizes, (need, sizes) => {

@@ -17,19 +17,45 @@ export function packMix(need: Exact, sizes: Exact[]): number[] | Problem {
   const grain = scaled.reduce(gcd);
   const units = scaled.map((size) => size / grain);
   const target = need.times(scale).dividedBy(grain).ceil().toNumber();
-  if (!Number.isSafeInteger(target)) return tooFine;
+  const largest = Math.max(...units);
+  if (!Number.isSafeInteger(target) || largest > largestTable) return tooFine;
 
-  // Smaller packs that add up to a multiple of `largest` could be swapped for fewer large ones. That is so among any
-  // `largest` of them, and sooner among those of one size. It bounds their share, and the rest needs no search.
-  const [largest = 1, ...smaller] = [...new Set(units)].sort((a, b) => b - a);
-  const sizeBySize = smaller.reduce((sum, size) => sum + (largest / gcd(largest, size) - 1) * size, 0);
-  const mostInSmaller = Math.min(largest * (smaller[0] ?? 0), sizeBySize);
-  const certain = Math.max(0, Math.floor((target - mostInSmaller) / largest));
-  const rest = target - certain * largest;
-  if (rest + largest > largestTable) return tooFine;
+  const counts = target > largest ? byRemainder(target, largest, units) : undefined;
+  return counts ?? (target > largestTable ? tooFine : coverExactly(target, largest, units));
+}
 
-  const counts = coverExactly(rest, largest, units);
-  return counts.map((count, index) => (index === units.indexOf(largest) ? count + certain : count));
+/**
+ * Meets `target` exactly with the largest pack and the smaller ones that make up its remainder, at a cost that does
+ * not grow with the target. A mix has (target + Σ(largest − size)) ÷ largest packs, so the least such sum has the
+ * fewest. There is no answer when those smaller packs alone pass the target, which only happens to a small one.
+ */
+function byRemainder(target: number, largest: number, units: number[]): number[] | undefined {
+  const leastSum = new Float64Array(largest).fill(Number.POSITIVE_INFINITY);
+  const lastPack = new Uint16Array(largest);
+  leastSum[0] = 0;
+  for (const [index, size] of units.entries()) {
+    // Adding one size goes round in cycles of remainders. Twice round passes the best start, wherever that is.
+    const cycles = gcd(largest, size);
+    for (let start = 0; start < cycles; start++) {
+      for (let step = 0, from = start; step < (2 * largest) / cycles; step++) {
+        const to = (from + size) % largest;
+        const sum = (leastSum[from] ?? 0) + largest - size;
+        if (sum < (leastSum[to] ?? 0)) {
+          leastSum[to] = sum;
+          lastPack[to] = index;
+        }
+        from = to;
+      }
+    }
+  }
+  const counts = units.map(() => 0);
+  let left = target;
+  while (left > 0 && left % largest !== 0) {
+    const index = lastPack[left % largest] ?? 0;
+    counts[index] = (counts[index] ?? 0) + 1;
+    left -= units[index] ?? left;
+  }
+  return left < 0 ? undefined : counts.with(units.indexOf(largest), left / largest);
 }
 
 /** Fills in the fewest packs for each exact amount, up to the first reachable amount that covers `target`. */
