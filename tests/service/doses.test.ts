@@ -166,7 +166,7 @@ test('each mend that an explanation names is a command that works', async () => 
   const stdin = JSON.stringify({ ...pouches, formulation: 'PROTABS_PINK', isDpaFog: true, actimist });
   const { stdout } = await planner('materials calculate --file - --explain', { stdin });
   for (const [, mend] of stdout.matchAll(/"planner (.*)"/g))
-    expect([mend, (await planner(mend)).code]).toEqual([mend, 0]);
+    expect([mend, (await planner(`${mend} --yes`)).code]).toEqual([mend, 0]);
   expect((await planner('materials calculate --file - --json', { stdin })).json).toMatchObject({
     basis: 'catalogue',
     unconfirmed: [],
