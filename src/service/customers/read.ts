@@ -11,7 +11,7 @@ import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
 import { type Finder, idIn, mostCandidates, theOne } from '../references.ts';
 
-/** By SAP number, else by exact name. `#7` is the id 7, for a customer that has no number and shares its name. */
+/** By SAP number, else by exact name. `id:7` is the id 7, for a customer that has no number and shares its name. */
 export function customerFinder(db: Reader, scope: Scope): Finder<Row<'customers'>> {
   return async (reference) => {
     const customers = customersIn(db, scope).selectAll().orderBy('id').limit(mostCandidates);
@@ -21,12 +21,12 @@ export function customerFinder(db: Reader, scope: Scope): Finder<Row<'customers'
     ).execute();
     if (found.length === 0 && typeof reference === 'string')
       found = await customers.where('nameKey', '=', fold(reference)).execute();
-    if (found.length === 0 && typeof reference === 'string' && reference.startsWith('#'))
-      found = await customers.where('id', '=', idIn(reference.slice(1))).execute();
+    if (found.length === 0 && typeof reference === 'string' && reference.startsWith('id:'))
+      found = await customers.where('id', '=', idIn(reference.slice(3))).execute();
     return theOne(reference, found, {
       noun: 'customer',
       describe: ({ id, number, name, city }) =>
-        [number ?? `#${id}`, name, city && `(${city})`].filter(Boolean).join(' '),
+        [number ?? `id:${id}`, name, city && `(${city})`].filter(Boolean).join(' '),
       mend: 'Give an SAP number or an exact name; "planner search" finds both.',
     });
   };
