@@ -26,7 +26,7 @@ export const slots = {
   pinkProTabsLow: { formulation: 'PROTABS_PINK', level: 'LOW', flag: 'pink-low' },
   pinkProTabsMedium: { formulation: 'PROTABS_PINK', level: 'MEDIUM', flag: 'pink-medium' },
   pinkProTabsHigh: { formulation: 'PROTABS_PINK', level: 'HIGH', flag: 'pink-high' },
-  cropCountrySmartTab: { formulation: 'SMARTTABS', level: null, flag: 'smarttab' },
+  cropCountrySmartTab: { formulation: 'SMARTTABS', level: null, flag: 'smarttabs-rate' },
 } as const satisfies Record<string, { formulation: RateFormulation; level: Level | null; flag: string }>;
 export type Slot = keyof typeof slots;
 export const slotNames = Object.keys(slots) as Slot[];
