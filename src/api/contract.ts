@@ -19,6 +19,7 @@ export const contract = {
   lists: () => import('./routes/lists.ts'),
   mail: () => import('./routes/mail.ts'),
   materials: () => import('./routes/materials.ts'),
+  orderForm: () => import('./routes/order-form.ts'),
   orders: () => import('./routes/orders.ts'),
   providers: () => import('./routes/providers.ts'),
   rateItems: () => import('./routes/rate-items.ts'),

@@ -1,7 +1,7 @@
 import { PlannerError } from '../domain/errors.ts';
 import { largestInteger } from '../domain/field-kinds.ts';
 import type { Api } from './client.ts';
-import type { Order } from './routes/orders.ts';
+import type { Order } from './order.ts';
 
 /** People know an order by its number; the spec's routes take its id. */
 export async function orderIdOf(api: Api, number: number): Promise<number> {

@@ -52,7 +52,6 @@ export default command({
 
     const paths = globals.fields === undefined ? undefined : checkFields(route.output, globals.fields);
     const answer = await call(input, options);
-    const text = safeJson(paths ? pick(answer, paths) : answer, globals.format === 'ndjson' ? undefined : 2);
-    await print.lines([text.split('\n')], String);
+    await print.json(paths ? pick(answer, paths) : answer);
   },
 });

@@ -91,6 +91,10 @@ export type ValuesOf<F extends Fields> = {
   -readonly [K in keyof F]?: Exclude<ReturnType<F[K]['read']>, Problem> | null;
 };
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export const requiredMessage = 'This is required.';
 
 /** Reads every field and reports every wrong one. With `partial`, a required field may be left out, but not cleared. */
@@ -130,5 +134,5 @@ export function changesBetween(before: object, after: object): FieldChange[] {
   return Object.entries(after)
     .filter(([, to]) => to !== undefined)
     .map(([field, to]) => ({ field, from: old.get(field) ?? null, to }))
-    .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
+    .filter(({ from, to }) => from !== to && JSON.stringify(from) !== JSON.stringify(to));
 }

@@ -19,6 +19,7 @@ export const featureHandlers: { [F in Feature]: () => Promise<{ handlers: Handle
   lists: () => import('./lists/handlers.ts'),
   mail: () => import('./mail/handlers.ts'),
   materials: () => import('./materials/handlers.ts'),
+  orderForm: () => import('./orders/form.ts'),
   orders: () => import('./orders/handlers.ts'),
   providers: () => import('./providers/handlers.ts'),
   rateItems: () => import('./rate-items/handlers.ts'),

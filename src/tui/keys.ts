@@ -1,4 +1,4 @@
-import type { Order } from '../api/routes/orders.ts';
+import type { Order } from '../api/order.ts';
 import { can, notAllowed } from '../domain/access/rights.ts';
 import { PlannerError } from '../domain/errors.ts';
 import { type OrderAction, refusalOf } from '../domain/orders/transitions.ts';

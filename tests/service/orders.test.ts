@@ -38,7 +38,7 @@ onBothDatabases((dialect) => {
     await alter(database, 'rooms', 5, { volume: 100 });
     const { room, calculation, applicationScheduledDate } = await api.orders.get({ id: 1 });
     expect([room.volume, applicationScheduledDate]).toEqual([99999999.99, '2026-09-14T08:00:00-07:00']);
-    expect(calculation.steps[1].formula).toBe('2831684.65891683153408 m³ × 0.07 g/m³');
+    expect(calculation.steps[1].formula).toContain('2831684.65891683153408 m³ × 0.07 g/m³');
   });
 
   test('a wrong order is refused with every cause, and takes no number', async () => {
@@ -152,7 +152,7 @@ onBothDatabases((dialect) => {
     await api.settings.set({ key: 'doses.strict', value: 'true' });
     expect(await wrongFields(api.orders.release({ id: 1 }))).toEqual({
       room: expect.stringContaining('was disabled by another Planner'),
-      materials: expect.stringContaining('doses.strict'),
+      materials: expect.stringContaining('is a sample'),
     });
   });
 

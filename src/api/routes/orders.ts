@@ -1,98 +1,15 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
 import { countryField } from '../../domain/master-data/countries.ts';
-import { customerTypes } from '../../domain/master-data/customers.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
-import { volumeUnits } from '../../domain/master-data/rooms.ts';
-import { bases, materialTypes } from '../../domain/materials/calculation.ts';
-import { formulationNames, levels } from '../../domain/materials/formulations.ts';
-import {
-  type DetailKey,
-  detailFields,
-  detailKeys,
-  type OrderDetails,
-  orderFields,
-  sequences,
-} from '../../domain/orders/input.ts';
 import { statuses, statusFilter } from '../../domain/orders/status.ts';
 import { orderTypes } from '../../domain/orders/types.ts';
 import { historyEntry } from '../history.ts';
+import { guardedOrder, order, savedOrder } from '../order.ts';
+import { orderPayload } from '../order-payload.ts';
 import { pageInput, pageOf } from '../paging.ts';
 import { route } from '../route.ts';
-import { address, byId, named, optionalNumber, optionalText, region, shapeOf, whole } from '../schemas.ts';
-
-const basis = z.enum(bases);
-const party = named.extend({
-  number: optionalText,
-  type: z.literal(Object.values(customerTypes)),
-  phone: optionalText,
-  address,
-});
-const person = named.extend({ username: z.string() }).nullable();
-
-const detailSchemas: Record<'text' | 'boolean', z.ZodType> = { text: optionalText, boolean: z.boolean().nullable() };
-const details = Object.fromEntries(detailKeys.map((key) => [key, detailSchemas[detailFields[key].wire]])) as {
-  [K in DetailKey]: z.ZodType<Required<OrderDetails>[K]>;
-};
-
-export const order = z.object({
-  id: z.number(),
-  number: z.number(),
-  version: z.number(),
-  type: z.enum(orderTypes),
-  status: z.number(),
-  statusName: z.string(),
-  season: z.string(),
-  region,
-  timezone: z.string(),
-  language: z.string(),
-  provider: named.extend({ plant: z.string() }),
-  soldTo: party,
-  shipTo: party,
-  /** With the volume that the order was calculated for. */
-  room: named.extend({ volume: z.number(), unit: z.enum(volumeUnits) }).nullable(),
-  crop: named.nullable(),
-  formulation: z
-    .object({ id: z.number(), name: z.enum(formulationNames), level: z.enum(levels).nullable() })
-    .nullable(),
-  applicationScheduledDate: optionalText,
-  validationScheduledDate: optionalText,
-  completedDate: optionalText,
-  applicator: person,
-  validator: person,
-  sequenceNumber: z.enum(sequences).nullable(),
-  parentOrderNumber: optionalNumber,
-  ...details,
-  materialOrdersRecommended: z.array(
-    named.extend({
-      number: z.string(),
-      materialType: z.enum(materialTypes),
-      contentSize: z.number(),
-      unit: z.string(),
-      quantityNeeded: z.number(),
-      ceiledQuantity: z.number(),
-      basis,
-    }),
-  ),
-  calculation: z
-    .object({
-      basis,
-      steps: z.array(z.object({ label: z.string(), formula: z.string(), value: z.number(), unit: z.string(), basis })),
-    })
-    .nullable(),
-  // The flat names of the spec's order row.
-  soldToName: z.string(),
-  shipToName: z.string(),
-  cropName: optionalText,
-  roomName: optionalText,
-  roomVolume: optionalNumber,
-  applicatorId: optionalNumber,
-  validatorId: optionalNumber,
-});
-export type Order = z.output<typeof order>;
-
-export const savedOrder = order.extend({ warnings: z.array(z.string()) });
-export type SavedOrder = z.output<typeof savedOrder>;
+import { byId, whole } from '../schemas.ts';
 
 const customer = { help: 'SAP number or exact name', placeholder: 'CUSTOMER' };
 
@@ -122,12 +39,7 @@ export const orderFilters = {
 };
 export const orderSorts = ['applicationScheduledDate', 'number', 'status', 'type', 'soldToName', 'shipToName'] as const;
 
-export const orderInput = z.strictObject(shapeOf(orderFields));
-
-const statusChange = {
-  id: whole,
-  /** The version that was read. A newer one is a conflict. */ version: whole.optional(),
-};
+const longestShift = 3660;
 
 export const routes = {
   page: route({
@@ -173,11 +85,40 @@ export const routes = {
     summary: 'create an order',
     policy: 'order.create',
     effect: 'write',
-    input: orderInput.extend({
+    input: orderPayload({
       /** 2 releases the order as it is created. */
-      status: z.literal([statuses.created.code, statuses.scheduled.code]).optional(),
+      status: z.literal([statuses.online.code, statuses.created.code, statuses.scheduled.code]).optional(),
+      /** The same key with the same order answers the order that it made the first time. */
+      idempotencyKey: z.string().min(1).max(200).optional(),
     }),
     output: savedOrder,
+  }),
+  update: route({
+    method: 'PUT',
+    path: '/v1/planner/orders',
+    summary: 'edit an order',
+    policy: 'order.edit',
+    effect: 'write',
+    /** A merge patch: what is left out stays, and `null` clears. */
+    input: orderPayload({
+      ...guardedOrder,
+      /** The status that was read. Another one is a conflict. */
+      status: z.int().optional(),
+      /** Moves the appointment by whole days. */
+      shift: z.int().min(-longestShift).max(longestShift).optional(),
+      /** Calculates the materials again, from the room and the catalogue as they are now. */
+      recalculate: z.boolean().optional(),
+    }),
+    output: savedOrder,
+  }),
+  status: route({
+    method: 'GET',
+    path: '/v1/planner/orders/{id}/status',
+    summary: "read an order's status",
+    policy: 'signedIn',
+    effect: 'read',
+    input: byId,
+    output: order.pick({ id: true, status: true, statusName: true, version: true }),
   }),
   release: route({
     method: 'PUT',
@@ -185,7 +126,7 @@ export const routes = {
     summary: 'release an order',
     policy: 'order.edit',
     effect: 'write',
-    input: z.strictObject({ ...statusChange, status: z.literal(statuses.scheduled.code).optional() }),
+    input: z.strictObject({ ...guardedOrder, status: z.literal(statuses.scheduled.code).optional() }),
     output: savedOrder,
   }),
   setStatus: route({
@@ -196,7 +137,7 @@ export const routes = {
     policy: 'signedIn',
     effect: 'write',
     input: z.strictObject({
-      ...statusChange,
+      ...guardedOrder,
       /** -1 cancels, 2 reopens. */
       status: z.literal([statuses.cancelled.code, statuses.scheduled.code]),
       message: z.string().nullish(),

@@ -1,6 +1,7 @@
 import type { Api } from '../../api/client.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import type { Field, Fields, InputOf } from '../../domain/fields.ts';
+import type { Known } from '../../resources/pickers.ts';
 import type { Printer } from '../output/printer.ts';
 import { Interrupted } from './exit.ts';
 import { flagOf } from './flags.ts';
@@ -19,6 +20,8 @@ export interface Ask {
   ): Promise<string>;
   /** Returns only when the user agrees. */
   confirm(question: string | (() => Promise<string>)): Promise<void>;
+  /** One value. Only for a terminal. */
+  value(field: Field, current?: unknown, known?: Known): Promise<unknown>;
   /** The form, with an answer for each required field that it lacks. */
   form<F extends Fields>(fields: F, given: InputOf<F>): Promise<InputOf<F>>;
   /** Which fields of a record to change, and to what. */
@@ -57,6 +60,8 @@ export function createAsk(io: Io, globals: Globals, print: Printer, api: Api): A
       const { confirm } = await prompts('--yes to confirm');
       if (!(await confirm(typeof question === 'string' ? question : await question()))) throw new Interrupted();
     },
+
+    value: async (field, current, known) => (await prompts(field.label)).field(field, current, known),
 
     async form(fields, given) {
       const answers: Record<string, unknown> = { ...given };

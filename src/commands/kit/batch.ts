@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { asPlannerError, type ErrorBody, PlannerError } from '../../domain/errors.ts';
+import type { FieldChange } from '../../domain/fields.ts';
 import { counted } from '../../domain/text.ts';
+import { changeText } from '../../resources/history.ts';
 import type { View } from '../../resources/view.ts';
 import type { Printer } from '../output/printer.ts';
 
@@ -8,6 +10,8 @@ interface Outcome {
   number: number | string;
   ok: boolean;
   error: ErrorBody | null;
+  /** Only from commands that change fields. */
+  changes?: FieldChange[];
 }
 
 function errorText({ message, errors, hint }: ErrorBody): string {
@@ -15,34 +19,54 @@ function errorText({ message, errors, hint }: ErrorBody): string {
   return [message, ...fields, hint].filter(Boolean).join(' · ');
 }
 
-export function outcomeView(done: string): View<Outcome> {
+export function outcomeView(done: string, showsChanges = false): View<Outcome> {
   const error = z.object({ code: z.string(), message: z.string(), errors: z.array(z.unknown()), hint: z.string() });
   return {
     noun: ['outcome', 'outcomes'],
-    schema: z.object({ number: z.unknown(), ok: z.boolean(), error: error.nullable() }) as z.ZodType<Outcome>,
+    schema: z.object({
+      number: z.unknown(),
+      ok: z.boolean(),
+      error: error.nullable(),
+      ...(showsChanges && { changes: z.array(z.unknown()) }),
+    }) as z.ZodType<Outcome>,
     columns: [
       { header: 'Number', text: ({ number }) => number },
-      { header: 'Outcome', text: ({ ok }) => (ok ? done : 'failed'), tone: ({ ok }) => (ok ? 'good' : 'bad') },
-      { header: 'Why', text: ({ error }) => error && errorText(error) },
+      {
+        header: 'Outcome',
+        text: ({ ok, changes }) => (ok ? (changes?.length === 0 ? 'unchanged' : done) : 'failed'),
+        tone: ({ ok }) => (ok ? 'good' : 'bad'),
+      },
+      {
+        header: showsChanges ? 'Changes' : 'Why',
+        text: ({ error, changes }) => (error ? errorText(error) : changes?.map(changeText).join('; ')),
+      },
     ],
   };
 }
 
+interface Batch<Result> {
+  noun: [string, string];
+  done: string;
+  print: Printer;
+  changesOf?(result: Result): FieldChange[];
+}
+
 /** Tries each, whatever became of the others, and reports them all. Some failed is `partial`; all, their shared code. */
-export async function tryEach<Key extends number | string>(
+export async function tryEach<Key extends number | string, Result>(
   keys: readonly Key[],
-  { noun, done, print }: { noun: [string, string]; done: string; print: Printer },
-  work: (key: Key) => Promise<unknown>,
+  { noun, done, print, changesOf }: Batch<Result>,
+  work: (key: Key) => Promise<Result>,
 ): Promise<void> {
-  const view = outcomeView(print.isDryRun ? `would be ${done}` : done);
+  const view = outcomeView(print.isDryRun ? `would be ${done}` : done, changesOf !== undefined);
   print.checkFields(view);
   const outcomes: Outcome[] = [];
   for (const number of keys) {
-    const error = await work(number).then(
-      () => null,
-      (thrown: unknown) => asPlannerError(thrown).toJSON(),
+    outcomes.push(
+      await work(number).then(
+        (result) => ({ number, ok: true, error: null, ...(changesOf && { changes: changesOf(result) }) }),
+        (thrown: unknown) => ({ number, ok: false, error: asPlannerError(thrown).toJSON() }),
+      ),
     );
-    outcomes.push({ number, ok: !error, error });
   }
   await print.list(view, [outcomes]);
 

@@ -84,8 +84,14 @@ export function promptsOn({ stdin, stderr }: Io, api: Api): Prompts {
       if (wire === 'boolean')
         return answered(inquirer.confirm({ message: `${label}?`, default: current === true }, terminal));
       if (!choices || many) return typed(field, current);
+      const options = [...choices, ...(required ? [] : [null])].map((value) => ({
+        name: safeText(value ?? '(none)'),
+        value,
+      }));
       const preselected = choices.find((choice) => choice === current);
-      return answered(inquirer.select({ message: `${label}:`, choices, default: preselected, pageSize: 13 }, terminal));
+      return answered(
+        inquirer.select({ message: `${label}:`, choices: options, default: preselected, pageSize: 13 }, terminal),
+      );
     },
   };
 }

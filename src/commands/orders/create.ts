@@ -1,54 +1,61 @@
-import { parseInput } from '../../api/parse-input.ts';
-import { orderInput, type SavedOrder } from '../../api/routes/orders.ts';
-import { asPlannerError } from '../../domain/errors.ts';
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import type { SavedOrder } from '../../api/order.ts';
+import { asPlannerError, PlannerError, systemCode } from '../../domain/errors.ts';
 import { orderFields } from '../../domain/orders/input.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { orders } from '../../resources/orders.ts';
 import { command } from '../kit/command.ts';
-import { nameOf, readJsonObject } from '../kit/read-input.ts';
 import { toggle, word } from '../kit/words.ts';
+import { orderFile, readOrderInput } from './input.ts';
 
-type Key = keyof typeof orderFields;
+const pausesInMs = [200, 1000];
 
-/** What to ask for next, unless an answer so far is wrong. Only the service knows what this order needs. */
-function firstMissing(refusal: unknown, given: object): Key | undefined {
-  const keys = asPlannerError(refusal).errors.map(({ field }) => field);
-  if (!keys.every((key): key is Key => key in orderFields && !(key in given))) return undefined;
-  // The provider comes with the customer, as a rule.
-  return keys.find((key) => key !== 'provider') ?? keys[0];
+/** Sends again while no answer comes. The key keeps that from making a second order. */
+async function untilAnswered(send: () => Promise<SavedOrder>, key: string, attempt = 0): Promise<SavedOrder> {
+  try {
+    return await send();
+  } catch (thrown) {
+    const error = asPlannerError(thrown);
+    const neverArrived = attempt === 0 && /ECONNREFUSED|ENOTFOUND|CERT/.test(systemCode(error.cause) ?? '');
+    if (error.code !== 'unreachable' || neverArrived) throw thrown;
+    const pause = pausesInMs[attempt];
+    if (pause !== undefined) return setTimeout(pause).then(() => untilAnswered(send, key, attempt + 1));
+    const hint = `The order may exist. Run the same command with --idempotency-key ${key}: it will not make a second one.`;
+    throw new PlannerError('unreachable', error.message, { hint, cause: error.cause });
+  }
 }
 
 export default command({
   description:
-    'Give the order as a JSON file, as flags, or as both: a flag beats the file. On a terminal, without a file, it asks for what is missing. A key of the file is its flag in camel case, such as "soldTo".',
+    'Give the order as a JSON file, as flags, or as both. On a terminal, without a file, it walks through what the form still needs. A key of the file is its flag in camel case, such as "soldTo".',
   examples: [
+    'planner orders create',
     'planner orders create --file order.json --release',
     'planner orders create --type SMARTFRESH --sold-to 100101 --room "CA 1" --crop APPLE --formulation POUCHES --rate HIGH --dry-run',
   ],
   flags: {
-    file: word({ label: 'The order as JSON', help: '- reads standard input' }),
+    file: orderFile,
     release: toggle('Also release it for work'),
+    idempotencyKey: word({ label: 'Running it again with this key makes no second order', placeholder: 'KEY' }),
   },
   form: orderFields,
   prints: orders,
-  async run({ file, release, form }, { api, ask, print, io }) {
-    const input = file
-      ? { ...parseInput(orderInput, await readJsonObject(file, io), `${nameOf(file)} is not an order.`), ...form }
-      : await ask.form(orderFields, form);
-    const { code: status } = release ? statuses.scheduled : statuses.created;
-    const create = (given: typeof input): Promise<SavedOrder> =>
-      api.orders.create({ ...given, status }).catch(async (error: unknown) => {
-        const missing = ask.interactive && !file && firstMissing(error, given);
-        if (!missing) throw error;
-        return create({
-          ...given,
-          ...(await ask.form({ [missing]: { ...orderFields[missing], required: true } }, {})),
-        });
-      });
-    const order = await create(input);
+  async run({ file, release = false, idempotencyKey = randomUUID(), form }, context) {
+    const { api, ask, print, io } = context;
+    const { version: _, ...given } = await readOrderInput(file, form, io);
+    const walks = ask.interactive && !file;
+    const filled = walks
+      ? await (await import('./walk.ts')).walkThroughForm(given, release, context)
+      : { input: file ? given : await ask.form(orderFields, given), release };
+    const { code: status } = filled.release ? statuses.scheduled : statuses.created;
+    const order = await untilAnswered(
+      () => api.orders.create({ ...filled.input, status, idempotencyKey }),
+      idempotencyKey,
+    );
 
     if (print.isTerminalTable) await print.record(orders, order);
-    await print.saved(orders, order, `Order ${order.number}`, release ? 'created and released' : 'created');
+    await print.saved(orders, order, `Order ${order.number}`, filled.release ? 'created and released' : 'created');
     for (const warning of order.warnings) print.warn(warning);
   },
 });

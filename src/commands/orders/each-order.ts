@@ -1,8 +1,8 @@
 import { orderIdOf } from '../../api/lookups.ts';
-import type { SavedOrder } from '../../api/routes/orders.ts';
+import type { SavedOrder } from '../../api/order.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { Problem } from '../../domain/fields.ts';
-import { orders } from '../../resources/orders.ts';
+import { orderChangeText, orders } from '../../resources/orders.ts';
 import { tryEach } from '../kit/batch.ts';
 import type { Context } from '../kit/command.ts';
 import { readText } from '../kit/read-input.ts';
@@ -41,13 +41,24 @@ export async function eachOrder(
   done: string,
   { api, print }: Context,
   action: (id: number) => Promise<SavedOrder>,
+  { showsChanges = false } = {},
 ): Promise<void> {
   const work = async (number: number): Promise<SavedOrder> => {
     const order = await action(await orderIdOf(api, number));
-    for (const warning of order.warnings) print.warn(warning);
+    for (const warning of order.warnings) print.warn(single === undefined ? `${number}: ${warning}` : warning);
     return order;
   };
-  if (single === undefined) return tryEach(numbers, { noun: orders.noun, done, print }, work);
+  if (single === undefined) {
+    const changesOf = showsChanges ? ({ changes }: SavedOrder): SavedOrder['changes'] => changes : undefined;
+    return tryEach(numbers, { noun: orders.noun, done, print, changesOf }, work);
+  }
   print.checkFields(orders);
-  await print.saved(orders, await work(single), `Order ${single}`, done);
+  const order = await work(single);
+  if (showsChanges) for (const change of order.changes) print.note(orderChangeText(change));
+  await print.saved(
+    orders,
+    order,
+    `Order ${single}`,
+    showsChanges && order.changes.length === 0 ? 'left as it is' : done,
+  );
 }

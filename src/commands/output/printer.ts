@@ -25,6 +25,8 @@ export interface Printer {
   saved<Item>(view: View<Item>, item: Item, subject: string, done: string): Promise<void>;
   /** One line on stdout, whatever the format. */
   line(text: string): Promise<void>;
+  /** A document that is JSON, whatever the format. */
+  json(value: unknown): Promise<void>;
   /** One value a line, or with `--json` an array of them. */
   lines<Item>(batches: Batches<Item>, text: (item: Item) => string | number): Promise<number>;
   checkFields(view: { schema: object }): void;
@@ -95,6 +97,7 @@ export async function createPrinter({ stdout, stderr, env }: Io, globals: Global
       print.note(sentence);
     },
     line: (text) => out(`${safeText(text)}\n`),
+    json: (value) => out(`${safeJson(value, format === 'ndjson' ? undefined : 2)}\n`),
     async lines(batches, text) {
       if (format !== 'json') {
         const shown = format === 'ndjson' ? safeJson : (value: string | number): string => safeText(String(value));

@@ -32,6 +32,7 @@ export const rights = {
   'order.apply': allExcept('reporter', 'technicalManager', 'serviceProvider'),
   'order.uploadChecklist': [...admins, 'coordinator', 'reporter', 'technicalManager'],
   'order.endDropOff': [...admins, 'plannerApplicator', 'applicator', 'planner', 'technicalManager'],
+  'order.recommendation': allExcept('reporter', 'technicalManager'),
   'import.customers': [...admins, 'coordinator'],
   /** Which customers each of these may add or edit depends on the region. */
   'customers.edit': [...admins, 'coordinator', 'planner', 'plannerApplicator', 'serviceProvider'],

@@ -1,11 +1,11 @@
 import { Problem } from '../fields.ts';
 import type { VolumeUnit } from '../master-data/rooms.ts';
-import { type Calculation, isUnconfirmed, type MaterialType, packTypes, weakest } from './calculation.ts';
+import { isUnconfirmed, type MaterialType, packTypes, weakest } from './calculation.ts';
 import type { Material, UseRate } from './catalogue.ts';
 import { decimalsOf } from './decimals.ts';
 import { Exact } from './exact.ts';
 import { packMix } from './pack-mix.ts';
-import { materialLine, Worksheet } from './worksheet.ts';
+import { materialLine, type Worksheet } from './worksheet.ts';
 
 /** Exact by definition: a foot is 0.3048 m. */
 const m3PerFt3 = '0.028316846592';
@@ -84,16 +84,4 @@ export function smartFresh(sheet: Worksheet, room: Space, rate: UseRate, country
     );
     sheet.lines.push(materialLine(material, count, count, basis));
   }
-}
-
-/** SmartFresh alone, for a rate that is already chosen. */
-export function calculateSmartFresh(
-  room: Space,
-  rate: UseRate,
-  materials: Material[],
-  countryCode?: string,
-): Calculation | Problem {
-  const sheet = new Worksheet({ materials, confirmed: {} });
-  smartFresh(sheet, room, rate, countryCode);
-  return sheet.result() ?? new Problem(sheet.errors.map(({ message }) => message).join(' '));
 }

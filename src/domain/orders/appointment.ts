@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { isDay, type Moment } from '../days.ts';
+import { isDay, isoWithOffset, type Moment, wallClock } from '../days.ts';
 import { Problem } from '../fields.ts';
 
 const defaultTime = '08:00';
@@ -34,4 +34,20 @@ export function daysLater({ at }: Moment, days: number, zone: string): Moment {
 
 export function momentIn(instant: Date, zone: string): Moment {
   return momentOf(DateTime.fromJSDate(instant, inZone(zone)));
+}
+
+/** The shortest text that reads back as this moment: the local time, with its offset only where that is ambiguous. */
+export function momentText(moment: Moment, zone: string): string {
+  const iso = isoWithOffset(moment);
+  const read = readMoment(wallClock(iso), zone);
+  return 'at' in read && read.at === moment.at ? wallClock(iso) : iso;
+}
+
+/** Where `follower` goes when `from` moves `to`: as far behind it on the clock as it was. */
+export function movedAlong(follower: Moment, from: Moment, to: Moment, zone: string): Moment {
+  const onTheClock = ({ at, offset }: Moment): number => Date.parse(at) + offset * 60_000;
+  const wanted = new Date(onTheClock(to) + onTheClock(follower) - onTheClock(from)).toISOString().slice(0, 19);
+  const read = DateTime.fromISO(wanted, inZone(zone));
+  const moved = momentOf(DateTime.min(read, ...read.getPossibleOffsets()));
+  return moved.at < to.at ? to : moved;
 }

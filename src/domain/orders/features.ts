@@ -1,36 +1,100 @@
 import type { Country } from '../master-data/countries.ts';
-import { regions } from '../master-data/regions.ts';
+import { type Region, regionName, regions } from '../master-data/regions.ts';
+import { anyOf } from '../text.ts';
+import { harvistaTypes, type OrderType, orderTypes, selfApplicationTypes } from './types.ts';
 
-/** The optional parts of the order form, and the countries that show each. */
-const countriesShowing = {
-  servProviderReference: ['ZA', 'KE'],
-  aficOrderNumber: ['ZA', 'NZ', 'AU', 'KE', 'CA', 'US'],
-  ddt: ['IT'],
-  payer: ['GB', 'NL'],
-  foc: ['CA', 'US'],
-  volumeFT3: ['US'],
-} satisfies Record<string, string[]>;
-export type CountryFeature = keyof typeof countriesShowing;
-
-export function countriesWith(feature: CountryFeature): readonly string[] {
-  return countriesShowing[feature];
+/** What decides the parts of an order's form. The country is the ship-to's. */
+export interface Place {
+  type: OrderType;
+  country: Pick<Country, 'code' | 'region'>;
 }
 
-export function countryShows(countryCode: string, feature: CountryFeature): boolean {
-  return countriesWith(feature).includes(countryCode);
+/** A part shows for these types, in any of these regions or countries. Left out, each means all. */
+interface Where {
+  types?: readonly OrderType[];
+  regions?: Region[];
+  countries?: string[];
+  except?: string[];
 }
 
-type Place = Pick<Country, 'code' | 'region'>;
-
-/** Whether someone comes back after the application to validate it. */
-export function hasValidation({ code, region }: Place): boolean {
-  return region !== regions.NAR && !['BR', 'PL', 'JP', 'HU'].includes(code);
+interface Feature {
+  /** The spec names many switches, and gives the values of few. */
+  basis: 'spec' | 'assumed';
+  shown: Where[];
 }
 
-export function needsValidationDate(country: Place): boolean {
-  return country.region === regions.EMEA && hasValidation(country);
+const { EMEA, LAR, NAR, APC } = regions;
+const spec = (...shown: Where[]): Feature => ({ basis: 'spec', shown });
+const assumed = (...shown: Where[]): Feature => ({ basis: 'assumed', shown });
+const inCountries = (...countries: string[]): Feature => spec({ countries });
+const allBut = (...types: OrderType[]): OrderType[] => orderTypes.filter((type) => !types.includes(type));
+
+const sprayed: OrderType[] = ['HARVISTA', 'HARVISTA_SELF_APPLICATION'];
+const strellaPlaces: Where = {
+  regions: [NAR],
+  countries: ['CL', 'BR', 'AR', 'IT', 'AU', 'NZ', 'ES', 'FR', 'GB', 'GR', 'DE', 'NL', 'CH', 'JP', 'TR'],
+};
+const validating: Where = { regions: [EMEA, LAR, APC], except: ['BR', 'PL', 'JP', 'HU'] };
+
+export const features = {
+  servProviderReference: inCountries('ZA', 'KE'),
+  aficOrderNumber: inCountries('ZA', 'NZ', 'AU', 'KE', 'CA', 'US'),
+  ddt: inCountries('IT'),
+  freshCloudId: inCountries('IT', 'ES', 'FR'),
+  payer: inCountries('GB', 'NL'),
+  volumeConf: inCountries('NL'),
+  foc: inCountries('CA', 'US'),
+  volumeFT3: inCountries('US'),
+  selfApplication: spec({
+    types: ['SMARTFRESH', 'HARVISTA', ...selfApplicationTypes],
+    countries: ['ZA', 'IT', 'ES', 'FR', 'KE', 'AT', 'DE', 'CH'],
+  }),
+  sequenceThird: inCountries('ZA', 'FR', 'AR', 'BR', 'CL', 'CZ', 'SK', 'JP'),
+  sequenceKind: inCountries('CL'),
+  fullOrProrata: inCountries('ZA'),
+  reapp: spec(
+    { types: allBut(...harvistaTypes), countries: ['CA', 'US'] },
+    { types: harvistaTypes, regions: [EMEA, LAR, APC] },
+  ),
+  /** Someone comes back after the application to validate it. */
+  validation: spec({
+    ...validating,
+    types: allBut(...selfApplicationTypes, 'STRELLA', 'HARVISTA_MAINTENANCE_SERVICE'),
+  }),
+  strella: spec({ ...strellaPlaces, types: ['SMARTFRESH'] }),
+  strellaInstallation: assumed({ ...strellaPlaces, types: ['SMARTFRESH'] }, { types: ['STRELLA'] }),
+  otherProducts: assumed({ types: ['SMARTFRESH'], regions: [NAR] }),
+  serviceOptions: assumed({ types: allBut(...harvistaTypes) }),
+  orchard: assumed({ types: sprayed }),
+  sprayers: assumed({ types: sprayed }),
+  starchSampling: assumed({ types: sprayed }),
+  kits: assumed({ types: harvistaTypes }),
+  maintenance: spec({ types: ['HARVISTA_MAINTENANCE_SERVICE'] }),
+  maintenanceSwitch: spec({ types: ['HARVISTA', 'HARVISTA_MAINTENANCE_SERVICE'], regions: [EMEA, LAR] }),
+} satisfies Record<string, Feature>;
+export type FeatureName = keyof typeof features;
+
+function covers({ regions, countries, except }: Where, { code, region }: Place['country']): boolean {
+  if (except?.includes(code)) return false;
+  return (!regions && !countries) || Boolean(regions?.includes(region) || countries?.includes(code));
 }
 
-export function needsValidator(country: Place): boolean {
-  return needsValidationDate(country) && country.code !== 'ZA';
+export function shows(feature: FeatureName, { type, country }: Place): boolean {
+  return features[feature].shown.some((where) => (where.types?.includes(type) ?? true) && covers(where, country));
+}
+
+/** For a feature that lists its countries, whatever the type. */
+export function countryShows(countryCode: string, feature: FeatureName): boolean {
+  return features[feature].shown.some(({ countries }) => countries?.includes(countryCode));
+}
+
+/** Completes "is only for ...". */
+export function whereShown(feature: FeatureName): string {
+  const each = features[feature].shown.map(({ types = orderTypes, regions = [], countries = [] }) => {
+    const missing = allBut(...types);
+    const others = missing.length > 0 ? `orders other than ${anyOf(missing)}` : 'orders';
+    const places = anyOf([...regions.map(regionName), ...countries]);
+    return `${missing.length < types.length ? others : `${anyOf(types)} orders`}${places && ` in ${places}`}`;
+  });
+  return each.join(', and ');
 }

@@ -3,45 +3,113 @@ import type { FieldError } from '../errors.ts';
 import { Problem, withNewErrors } from '../fields.ts';
 import { defaultLanguage } from '../master-data/languages.ts';
 import { zoneOf } from '../master-data/time-zones.ts';
-import { type Catalogue, chooseRate } from '../materials/catalogue.ts';
-import { calculateSmartFresh } from '../materials/smartfresh.ts';
+import type { Catalogue } from '../materials/catalogue.ts';
+import { calculate } from '../materials/treatment.ts';
+import { treatmentKeys } from '../materials/treatment-fields.ts';
 import { daysLater, readMoment } from './appointment.ts';
-import { hasValidation } from './features.ts';
-import { detailKeys, type OrderValues } from './input.ts';
-import type { OrderDraft, OrderRecords } from './order.ts';
+import { renamedType, specialProcessOf } from './choices.ts';
+import { detailGroups, detailKeys, keysOf, type OrderDetails } from './details.ts';
+import { enteredTreatmentKeys, treatmentOf } from './dose.ts';
+import { countryShows, shows } from './features.ts';
+import { filledOf, type OrderValues } from './input.ts';
+import { isPlaced, type OrderDraft, type OrderRecords } from './order.ts';
+import { statuses } from './status.ts';
+import { type OrderType, selfApplicationTypes } from './types.ts';
 import { validateOrder } from './validation.ts';
 
-/** Turns what was entered into an order: fills in the form's defaults, calculates the materials, and checks it all. */
+export interface Drafted {
+  order: OrderDraft;
+  errors: FieldError[];
+}
+
+/** An order from another system waits to be accepted. */
+export function firstStatus({ externalOrigin }: Pick<OrderValues, 'externalOrigin'>): number {
+  return statuses[externalOrigin ? 'online' : 'created'].code;
+}
+
+/**
+ * Turns what was entered into an order: fills in the form's defaults, calculates the materials, and checks it all.
+ * A key that is left out takes its default; `null` keeps it empty.
+ */
 export function draftOrder(
   values: OrderValues,
   records: OrderRecords,
   catalogue: Catalogue,
-): { order: OrderDraft; errors: FieldError[] } {
-  const { country, shipTo } = records;
+  status = firstStatus(values),
+): Drafted {
+  const { country, shipTo, room } = records;
+  const type = renamedType(values);
   const timezone = country ? zoneOf(country, shipTo?.state ?? null) : 'UTC';
-  const { errors: dateErrors, ...appointment } = appointmentOf(values, records, timezone);
-  const { errors: doseErrors, ...treatment } = treatmentOf(values, records, catalogue);
-  const order: OrderDraft = {
+  const isValidated = Boolean(records.validator ?? (type && country && shows('validation', { type, country })));
+  const { errors: dateErrors, ...appointment } = appointmentOf(values, timezone, isValidated);
+  const entered: OrderDraft = {
     ...records,
     ...appointment,
-    ...treatment,
-    type: values.type ?? null,
+    type,
     timezone,
     language: values.language ?? shipTo?.language ?? country?.languages[0] ?? defaultLanguage,
-    sequence: values.sequence ?? (country?.code === 'US' ? 'FIRST' : null),
+    sequence: values.sequence === undefined && country?.code === 'US' ? 'FIRST' : (values.sequence ?? null),
     parentOrderNumber: values.parentOrderNumber ?? null,
-    details: Object.fromEntries(detailKeys.flatMap((key) => (values[key] ? [[key, values[key]]] : []))),
+    specialProcess: values.specialProcess ?? (type === 'HARVISTA_MAINTENANCE_SERVICE' ? specialProcessOf(type) : null),
+    externalOrigin: values.externalOrigin ?? null,
+    externalId: values.externalId ?? null,
+    details: filledOf({ ...usualDetails(values, records), ...values }, detailKeys),
+    treatment: filledOf(values, enteredTreatmentKeys),
+    formulation: null,
+    level: null,
+    calculation: null,
+    dosedRoom: room && {
+      volume: room.volume,
+      unit: room.unit,
+      capacity: room.capacity,
+      capacityUnit: room.capacityUnit,
+    },
+    edited: null,
   };
-  return { order, errors: withNewErrors([...dateErrors, ...doseErrors], validateOrder(order)) };
+  const { order, errors: doseErrors } = dosed(entered, values, catalogue);
+  const errors = withNewErrors([...switchErrors(values, type), ...dateErrors], validateOrder(order, status));
+  // A type or a crop that is not on offer has no rates either, which would only confuse.
+  const isOnOffer = !errors.some(({ field }) => field === 'type' || (field === 'crop' && order.crop));
+  return { order, errors: isOnOffer ? withNewErrors(errors, doseErrors) : errors };
 }
 
-type Part<Keys extends keyof OrderDraft> = Pick<OrderDraft, Keys> & { errors: FieldError[] };
+function dosed(order: OrderDraft, values: OrderValues, catalogue: Catalogue): Drafted {
+  if (!isPlaced(order)) return { order, errors: [] };
+  const { errors, ...dose } = calculate(treatmentOf(order, filledOf(values, treatmentKeys)), catalogue);
+  // What the form chose by itself is kept as if it were entered, so that a later catalogue does not choose again.
+  const chosen = { formulation: dose.formulation, rate: dose.formulation === 'ECOFOG' ? null : dose.level };
+  const treatment = { ...order.treatment, ...filledOf(chosen, ['formulation', 'rate']) };
+  return { order: { ...order, ...dose, treatment }, errors };
+}
+
+function switchErrors({ selfApplication, isHarvistaMaintenance }: OrderValues, type: OrderType | null): FieldError[] {
+  if (!type) return [];
+  const check = (field: string, given: boolean | null | undefined, is: boolean, renames: string): FieldError[] => {
+    if (typeof given !== 'boolean' || given === is) return [];
+    return [{ field, message: is ? `A ${type} order always is one.` : `It renames only ${renames}, not ${type}.` }];
+  };
+  return [
+    ...check('selfApplication', selfApplication, selfApplicationTypes.includes(type), 'SMARTFRESH and HARVISTA'),
+    ...check('isHarvistaMaintenance', isHarvistaMaintenance, type === 'HARVISTA_MAINTENANCE_SERVICE', 'HARVISTA'),
+  ];
+}
+
+/** The ship-to's contact and the sold-to's payer. Each is taken whole or not at all, so that two people never mix. */
+function usualDetails(values: OrderValues, { soldTo, shipTo, country }: OrderRecords): OrderDetails {
+  const isLeftOut = (keys: (keyof OrderDetails)[]): boolean => keys.every((key) => values[key] === undefined);
+  const contact = keysOf(detailGroups.contact);
+  const payer = ['payerName' as const, 'payerNumber' as const];
+  return {
+    ...(isLeftOut(contact) && filledOf(shipTo?.usual ?? {}, [...contact, 'customerPO'])),
+    ...(isLeftOut(payer) && country && countryShows(country.code, 'payer') && filledOf(soldTo?.usual ?? {}, payer)),
+  };
+}
 
 function appointmentOf(
   values: OrderValues,
-  { country, validator }: OrderRecords,
   zone: string,
-): Part<'application' | 'validation'> {
+  isValidated: boolean,
+): Pick<OrderDraft, 'application' | 'validation'> & { errors: FieldError[] } {
   const errors: FieldError[] = [];
   const read = (field: 'applicationDate' | 'validationDate'): Moment | null => {
     const moment = values[field] ? readMoment(values[field], zone) : null;
@@ -50,24 +118,6 @@ function appointmentOf(
     return null;
   };
   const application = read('applicationDate');
-  const followsByItself = values.validationDate === undefined && (validator || (country && hasValidation(country)));
-  const validation = application && followsByItself ? daysLater(application, 1, zone) : read('validationDate');
-  return { application, validation, errors };
-}
-
-function treatmentOf(
-  { formulation = null, rate: level = null }: OrderValues,
-  { country, crop, room }: OrderRecords,
-  catalogue: Catalogue,
-): Part<'formulation' | 'level' | 'calculation'> {
-  const uncalculated = { formulation, level, calculation: null, errors: [] };
-  if (!country || !crop || !formulation) return uncalculated;
-  const rate = chooseRate(catalogue.rates, { formulation, level, place: `${crop.name} in ${country.code}` });
-  if ('message' in rate) return { ...uncalculated, errors: [rate] };
-  if (!room) return uncalculated;
-  const calculation = calculateSmartFresh(room, rate, catalogue.materials);
-  if (calculation instanceof Problem) {
-    return { ...uncalculated, errors: [{ field: 'formulation', message: calculation.message }] };
-  }
-  return { formulation, level: rate.level, calculation, errors: [] };
+  const follows = application && isValidated && values.validationDate === undefined;
+  return { application, validation: follows ? daysLater(application, 1, zone) : read('validationDate'), errors };
 }

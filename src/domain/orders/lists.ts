@@ -17,3 +17,13 @@ export const additionalInformations = [
 
 export const sequences = ['FIRST', 'SECOND', 'THIRD', 'REAPP', 'FULL', 'PRORATA'] as const;
 export type Sequence = (typeof sequences)[number];
+
+/** The spec has a list of these and does not show it, so ours is assumed. An id is a place in it, from 1. */
+export const maintenanceMotives = [
+  'INSTALLATION',
+  'CALIBRATION',
+  'INSPECTION',
+  'REPAIR',
+  'CLEANING',
+  'REMOVAL',
+] as const;

@@ -4,7 +4,7 @@ import { type FieldError, PlannerError } from '../errors.ts';
 import type { Settings } from '../settings.ts';
 import { anyOf, characterCount } from '../text.ts';
 import { type Status, statuses, statusLabel, statusOf } from './status.ts';
-import type { OrderType } from './types.ts';
+import { type OrderType, selfApplicationTypes } from './types.ts';
 
 export interface OrderState {
   number: number;
@@ -27,7 +27,7 @@ interface Transition {
   to: Status;
   right: Right | ((from: Status | undefined, settings: ReopenSettings) => Right);
   /** Why this order can never take the action, whatever its status. */
-  unless?: (order: OrderState) => string | false;
+  unless?: (order: Pick<OrderState, 'type' | 'specialProcess'>) => string | false;
   needsReason?: true;
 }
 
@@ -69,7 +69,7 @@ const table = {
     from: inProgress,
     to: 'selfCompleted',
     right: 'order.edit',
-    unless: ({ type }) => !type.endsWith('_SELF_APPLICATION') && 'Only a self-application order is self-completed.',
+    unless: ({ type }) => !selfApplicationTypes.includes(type) && 'Only a self-application order is self-completed.',
   },
   cancel: {
     verb: 'cancel',

@@ -22,15 +22,21 @@ const offers = {
 export type OrderType = keyof typeof offers;
 export const orderTypes = Object.keys(offers) as OrderType[];
 
-/** The types whose rules and calculator exist. An order of another type is refused, never saved unchecked. */
-export const supportedOrderTypes: readonly OrderType[] = ['SMARTFRESH'];
+export const harvistaTypes = orderTypes.filter((type) => type.startsWith('HARVISTA'));
+export const selfApplicationTypes = orderTypes.filter((type) => type.endsWith('_SELF_APPLICATION'));
 
 function typesOfRegion(region: Region): OrderType[] {
   return orderTypes.filter((type) => offers[type].regions.some((offering) => offering === region));
 }
 
-export function typesOfCountry({ region, flags }: Pick<Country, 'region' | 'flags'>): OrderType[] {
-  return typesOfRegion(region).filter((type) => flags.includes(offers[type].flag));
+export function typesOfCountry({
+  code,
+  region,
+  flags,
+}: Pick<Country, 'region' | 'flags'> & { code?: string }): OrderType[] {
+  // In Kenya, self-application is always on.
+  const on = code === 'KE' && flags.includes('harvista') ? [...flags, 'harvistaSelfApplication'] : flags;
+  return typesOfRegion(region).filter((type) => on.includes(offers[type].flag));
 }
 
 /** A new workspace switches on every type that a country's region allows. */

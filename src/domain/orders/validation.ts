@@ -1,18 +1,24 @@
 import { fieldRoles } from '../access/roles.ts';
 import type { FieldError } from '../errors.ts';
 import { isShipTo, isSoldTo } from '../master-data/customers.ts';
-import { isUnconfirmed } from '../materials/calculation.ts';
+import { doseReleaseErrors } from '../materials/release.ts';
 import type { Settings } from '../settings.ts';
 import { anyOf } from '../text.ts';
-import { countriesWith, countryShows, needsValidationDate, needsValidator } from './features.ts';
-import { detailFeatures, detailFields, detailKeys } from './input.ts';
-import type { OrderDraft } from './order.ts';
-import { supportedOrderTypes, typesOfCountry } from './types.ts';
+import { cropRefusal, forcedType, parentOfSequence, sequenceFeatures, specialProcessOf } from './choices.ts';
+import { detailFields, detailKeys, featureOf } from './details.ts';
+import { doseInputs, isDoseStale } from './dose.ts';
+import { shows, whereShown } from './features.ts';
+import { type OrderKey, rootKey } from './input.ts';
+import { isPlaced, type OrderDraft, type PlacedOrder } from './order.ts';
+import { plannedMaterials } from './planned.ts';
+import { toRelease, toSave, unmet, whenNamed } from './requirements.ts';
+import { statuses } from './status.ts';
+import { type OrderType, typesOfCountry } from './types.ts';
 
 /** A field of the order input, and what is wrong with it, if anything. */
-type Rule = [field: string, check: (order: OrderDraft) => string | false | null | undefined];
+type Rule<Order = OrderDraft> = [field: OrderKey, check: (order: Order) => string | false | null | undefined];
 
-const disabledMessage =
+export const disabledMessage =
   'ShipTo, SoldTo or Room was disabled by another Planner. Please close this order and open it again.';
 
 const customerRules = (field: 'soldTo' | 'shipTo'): Rule[] => [
@@ -40,58 +46,15 @@ const assigneeRule = (field: 'applicator' | 'validator'): Rule => [
   },
 ];
 
-const countryRules = detailKeys.flatMap((key): Rule[] => {
-  const feature = detailFeatures[key];
-  if (!feature) return [];
-  const message = `${detailFields[key].label} is only for orders in ${anyOf(countriesWith(feature))}.`;
-  return [
-    [
-      key,
-      ({ country, details }) => (details[key] && country && !countryShows(country.code, feature) ? message : false),
-    ],
-  ];
-});
-
-const saveRules: Rule[] = [
-  [
-    'type',
-    ({ type }) =>
-      type &&
-      !supportedOrderTypes.includes(type) &&
-      `This version cannot check or dose ${type} orders. It creates ${anyOf(supportedOrderTypes)} orders.`,
-  ],
-  [
-    'type',
-    ({ type, country }) =>
-      type && country && !typesOfCountry(country).includes(type) && `${country.name} does not offer ${type}.`,
-  ],
-  ['provider', ({ provider }) => !provider && 'Service provider must be selected'],
-  ['soldTo', ({ soldTo }) => !soldTo && 'Sold To must be selected'],
+const rules: Rule[] = [
   ['soldTo', ({ soldTo }) => soldTo && !isSoldTo(soldTo.type) && `${soldTo.name} is a ship-to only. Name its sold-to.`],
   ...customerRules('soldTo'),
-  ['shipTo', ({ shipTo }) => !shipTo && 'Ship To must be selected'],
   ['shipTo', ({ shipTo }) => shipTo && !isShipTo(shipTo.type) && `${shipTo.name} is a sold-to only. Name its ship-to.`],
   ...customerRules('shipTo'),
-  ['room', ({ room }) => !room && 'Room must be selected'],
   ['room', ({ room }) => room?.enabled === false && disabledMessage],
-  ['crop', ({ crop }) => !crop && 'Crop must be selected'],
-  ['crop', ({ crop, type }) => crop?.name === 'CHERRY' && type !== 'HARVISTA' && 'CHERRY is only for HARVISTA orders.'],
-  [
-    'crop',
-    ({ crop, type, country }) =>
-      crop?.name === 'BLUEBERRY' &&
-      country?.code === 'US' &&
-      type !== 'HARVISTA' &&
-      'In the US, BLUEBERRY is only for HARVISTA orders.',
-  ],
-  ['formulation', ({ formulation }) => !formulation && 'Formulation must be selected'],
   assigneeRule('applicator'),
   assigneeRule('validator'),
-  [
-    'applicationDate',
-    ({ application, validation }) =>
-      validation && !application && 'Application data must be filled when Validation data is filled',
-  ],
+  ['accountManager', ({ accountManager: manager }) => manager?.enabled === false && `${manager.name} is disabled.`],
   [
     'validationDate',
     ({ application, validation }) =>
@@ -100,69 +63,104 @@ const saveRules: Rule[] = [
   [
     'parentOrderNumber',
     ({ sequence, parentOrderNumber }) =>
-      (sequence === 'SECOND' || sequence === 'THIRD') &&
-      !parentOrderNumber &&
-      `A ${sequence} order needs a parent order.`,
-  ],
-  [
-    'parentOrderNumber',
-    ({ sequence, parentOrderNumber }) =>
       parentOrderNumber !== null &&
-      !['SECOND', 'THIRD', 'REAPP'].includes(sequence ?? '') &&
+      !(sequence && parentOfSequence[sequence]) &&
       'Only a SECOND, THIRD or REAPP order has a parent order.',
   ],
-  ...countryRules,
+  [
+    'specialProcess',
+    ({ type, specialProcess }) =>
+      type &&
+      specialProcess &&
+      specialProcess !== specialProcessOf(type) &&
+      `A ${type} order cannot be a ${specialProcess}.`,
+  ],
 ];
 
-const releaseRules: Rule[] = [
-  ['applicationDate', ({ application }) => !application && '"Application Date" field can\'t be empty'],
-  ['applicator', ({ applicator }) => !applicator && 'Applicator must be selected'],
+function typeRefusal({ type, country }: PlacedOrder): string | undefined {
+  const offered = typesOfCountry(country);
+  if (offered.includes(type)) return undefined;
+  const others = anyOf([forcedType(type, country) ?? offered].flat());
+  return `${country.name} does not offer ${type}. ${others ? `Use ${others}.` : 'It has no type switched on.'}`;
+}
+
+const placeRules: Rule<PlacedOrder>[] = [
+  ['type', typeRefusal],
+  ['crop', (order) => order.crop && cropRefusal(order.crop.name, order)],
   [
-    'validationDate',
-    ({ validation, validator, country }) =>
-      !validation &&
-      (validator || (country && needsValidationDate(country))) &&
-      '"Validation Date" field can\'t be empty',
+    'sequence',
+    (order) => {
+      const feature = order.sequence && sequenceFeatures[order.sequence];
+      return feature && !shows(feature, order) && `${order.sequence} is only for ${whereShown(feature)}.`;
+    },
   ],
-  [
-    'validator',
-    ({ validator, country }) => !validator && country && needsValidator(country) && 'Validator must be selected',
-  ],
-  ['approvedBy', ({ details }) => details.isFoc && !details.approvedBy && 'Approved By is required for FOC orders'],
+  ...detailKeys.flatMap((key): Rule<PlacedOrder>[] => {
+    const feature = featureOf(key);
+    const refusal = (order: PlacedOrder): string | false =>
+      feature !== undefined &&
+      key in order.details &&
+      !shows(feature, order) &&
+      `${detailFields[key].label} is only for ${whereShown(feature)}.`;
+    return feature ? [[key, refusal]] : [];
+  }),
 ];
 
-function broken(rules: Rule[], order: OrderDraft): FieldError[] {
-  return rules.flatMap(([field, check]) => {
+const calculatedTypes: OrderType[] = ['SMARTFRESH', 'FRESHSTART', 'XEDATHANE', 'ECOFOG', 'ACTIMIST', 'DPA'];
+
+const doseRules: Rule<PlacedOrder>[] = [
+  [
+    'materials',
+    (order) =>
+      calculatedTypes.includes(order.type) &&
+      order.room &&
+      plannedMaterials(order).length === 0 &&
+      'Materials must be calculated. "planner orders edit --recalculate" does it.',
+  ],
+  [
+    'room',
+    (order) =>
+      isDoseStale(order) &&
+      'The room has changed since its materials were calculated. "planner orders edit --recalculate" mends that.',
+  ],
+];
+
+function broken<Order>(checks: Rule<Order>[], order: Order): FieldError[] {
+  return checks.flatMap(([field, check]) => {
     const message = check(order);
     return message ? [{ field, message }] : [];
   });
 }
 
-/** What keeps an order from being saved. */
-export function validateOrder(order: OrderDraft): FieldError[] {
-  return broken(saveRules, order);
+/** What keeps an order from being saved in a status, its treatment aside. */
+export function validateOrder(order: OrderDraft, status: number = statuses.created.code): FieldError[] {
+  return [
+    ...(isPlaced(order) ? broken(placeRules, order) : []),
+    ...broken(rules, order),
+    ...unmet(status === statuses.created.code ? toSave : [...toSave, ...whenNamed], order),
+  ];
 }
 
 /** What else keeps it from being released to work. */
 export function validateRelease(order: OrderDraft, settings: Pick<Settings, 'doses.strict'>): FieldError[] {
-  const basis = order.calculation?.basis;
-  const unconfirmed =
-    `The dose rests on ${basis} values, so the order cannot be released. ` +
-    'For a trial, a super admin can allow it with "planner settings set doses.strict false".';
-  const doseRule: Rule = ['materials', () => settings['doses.strict'] && basis && isUnconfirmed(basis) && unconfirmed];
-  return broken([...releaseRules, doseRule], order);
+  return [
+    ...unmet(toRelease, order),
+    ...(isPlaced(order) ? broken(doseRules, order) : []),
+    ...doseReleaseErrors(order, settings),
+  ];
 }
 
 /** Fields that cannot be judged while another is unreadable or unknown. */
 const followOns: Record<string, string[]> = {
-  soldTo: ['provider', 'shipTo', 'room'],
-  shipTo: ['room'],
+  ...Object.fromEntries(doseInputs.map((key) => [key, ['materials']])),
+  soldTo: ['provider', 'shipTo', 'room', 'materials'],
+  shipTo: ['room', 'materials'],
+  formulation: ['rate', 'materials'],
   applicationDate: ['validationDate'],
   sequence: ['parentOrderNumber'],
 };
 
 /** Joins the faults of an input with the broken rules, less those that the faults alone would explain. */
 export function withoutFollowOns(faults: FieldError[], brokenRules: FieldError[]): FieldError[] {
-  const explained = faults.flatMap(({ field }) => [field, ...(followOns[field] ?? [])]);
-  return [...faults, ...brokenRules.filter(({ field }) => !explained.includes(field))];
+  const explained = faults.map(rootKey).flatMap((key) => [key, ...(followOns[key] ?? [])]);
+  return [...faults, ...brokenRules.filter((error) => !explained.includes(rootKey(error)))];
 }

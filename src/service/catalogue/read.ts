@@ -12,5 +12,3 @@ export function cropFinder(db: Reader): Finder<Named> {
     return theOne(reference, found, { noun: 'crop', mend: `Use ${anyOf(crops.map(({ name }) => name))}.` });
   };
 }
-
-export { loadDoseCatalogue as loadCatalogue } from '../doses/catalogue.ts';

@@ -93,6 +93,8 @@ function growerOf(branch: Branch, index: number, nthOfBranch: number, seed: numb
       volume: unit === 'FT3' ? String(m3 * 35) : `${m3}${random.chance(0.2) ? '.5' : ''}`,
       unit,
       bins: Math.round(m3 * 0.07) * 10,
+      capacity: String(Math.round(m3 * 0.07) * 10),
+      capacityUnit: 'BINS' as const,
       enabled: true,
     };
   });

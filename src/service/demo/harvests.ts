@@ -1,7 +1,8 @@
 import type { Catalogue } from '../../domain/materials/catalogue.ts';
 import type { Named } from '../../domain/orders/order.ts';
-import { cropFinder, loadCatalogue } from '../catalogue/read.ts';
+import { cropFinder } from '../catalogue/read.ts';
 import type { Reader } from '../db/database.ts';
+import { loadDoseCatalogue } from '../doses/catalogue.ts';
 import { required } from '../references.ts';
 import type { Branch } from './staff.ts';
 
@@ -16,7 +17,7 @@ export async function loadHarvests(db: Reader, branches: Branch[]): Promise<(bra
   for (const branch of branches) {
     const harvest = async (name: string): Promise<Harvest> => {
       const crop = required(await cropFinder(db)(name));
-      return { crop, catalogue: await loadCatalogue(db, crop.id, branch.country.code) };
+      return { crop, catalogue: await loadDoseCatalogue(db, crop.id, branch.country.code) };
     };
     const apples = await harvest('APPLE');
     harvests.set(branch, [apples, apples, apples, await harvest('PEAR')]);

@@ -1,5 +1,5 @@
 import type { Formulation } from '../../domain/materials/formulations.ts';
-import { countryShows, needsValidator } from '../../domain/orders/features.ts';
+import { countryShows, shows } from '../../domain/orders/features.ts';
 import type { OrderValues } from '../../domain/orders/input.ts';
 import type { Named, OrderRecords, OrderRoom } from '../../domain/orders/order.ts';
 import type { Grower } from './growers.ts';
@@ -53,7 +53,8 @@ export function enterOrder(
       crop,
       room,
       applicator: random.pick(applicators),
-      validator: needsValidator(country) ? random.pick(applicators) : null,
+      validator: shows('validation', { type: 'SMARTFRESH', country }) ? random.pick(applicators) : null,
+      accountManager: null,
     },
   };
 }

@@ -1,5 +1,5 @@
-import type { Order } from '../../api/routes/orders.ts';
-import { detailFields, detailKeys } from '../../domain/orders/input.ts';
+import type { Order } from '../../api/order.ts';
+import { type DetailKey, detailFields, detailKeys } from '../../domain/orders/details.ts';
 import type { ExportColumn } from './download.ts';
 
 /** The export of type `all`: one row an order. The spec does not show its columns, so these are ours. */
@@ -26,9 +26,9 @@ export const orderColumns: ExportColumn<Order>[] = [
   {
     header: 'Materials',
     width: 50,
-    value: (order) => order.materialOrdersRecommended.map((line) => `${line.ceiledQuantity} × ${line.name}`).join('; '),
+    value: (order) => order.materialOrdersPlanned.map((line) => `${line.ceiledQuantity} × ${line.name}`).join('; '),
   },
-  { header: 'Dose basis', value: (order) => order.calculation?.basis },
+  { header: 'Dose basis', value: (order) => order.doseBasis },
   { header: 'Application date', type: 'datetime', value: (order) => order.applicationScheduledDate },
   { header: 'Applicator', width: 28, value: (order) => order.applicator?.username },
   { header: 'Validation date', type: 'datetime', value: (order) => order.validationScheduledDate },
@@ -38,12 +38,19 @@ export const orderColumns: ExportColumn<Order>[] = [
   { header: 'Language', value: (order) => order.language },
   { header: 'Sequence', value: (order) => order.sequenceNumber },
   { header: 'Parent order', value: (order) => order.parentOrderNumber?.toString() },
-  ...detailKeys.map(
-    (key): ExportColumn<Order> => ({
-      header: detailFields[key].label,
-      type: key === 'ddtDate' ? 'date' : 'text',
-      width: key === 'orderNote' ? 40 : 20,
-      value: (order) => order[key],
-    }),
-  ),
+  { header: 'Special process', width: 22, value: (order) => order.specialProcess },
+  { header: 'Account manager', width: 24, value: (order) => order.accountManager?.name },
+  { header: 'External origin', value: (order) => order.externalOrigin },
+  { header: 'External id', width: 16, value: (order) => order.externalId },
+  ...detailKeys.map(detailColumn),
 ];
+
+function detailColumn(key: DetailKey): ExportColumn<Order> {
+  const { label, wire, placeholder } = detailFields[key];
+  return {
+    header: label,
+    type: placeholder === 'DATE' ? 'date' : wire === 'number' ? 'number' : 'text',
+    width: key === 'orderNote' ? 40 : 20,
+    value: ({ [key]: value }) => (Array.isArray(value) ? value.join(', ') : value) || null,
+  };
+}

@@ -1,67 +1,67 @@
-import type { SavedOrder } from '../../api/routes/orders.ts';
-import { type Scope, wholeCompany } from '../../domain/access/scope.ts';
-import { type FieldError, refuseIfAny } from '../../domain/errors.ts';
-import { readFields } from '../../domain/fields.ts';
-import { doseWarning } from '../../domain/materials/calculation.ts';
-import { draftOrder } from '../../domain/orders/form.ts';
-import { orderFields } from '../../domain/orders/input.ts';
-import type { OrderDraft } from '../../domain/orders/order.ts';
+import type { SavedOrder } from '../../api/order.ts';
+import { wholeCompany } from '../../domain/access/scope.ts';
+import { refuseIfAny } from '../../domain/errors.ts';
+import { doseWarnings } from '../../domain/orders/dose.ts';
+import { firstStatus } from '../../domain/orders/form.ts';
 import { statuses } from '../../domain/orders/status.ts';
+import { transitions } from '../../domain/orders/transitions.ts';
 import { validateRelease, withoutFollowOns } from '../../domain/orders/validation.ts';
-import { loadCatalogue } from '../catalogue/read.ts';
-import type { Reader } from '../db/database.ts';
-import { ordersIn } from '../db/scoped.ts';
 import type { InputOfRoute, WriteContext } from '../handlers.ts';
 import { loadSettings } from '../settings/store.ts';
-import { recordEvents } from './history.ts';
+import { draftNew } from './draft.ts';
+import { type Event, recordEvents } from './history.ts';
 import { readOrder } from './present.ts';
-import { resolveRecords } from './records.ts';
-import { newOrderRow, takeOrderNumbers } from './store.ts';
+import { earlierOrder, hashOf } from './repeats.ts';
+import { externalKeyOf, newOrderRow, takeOrderNumbers } from './store.ts';
 
-const { created, scheduled } = statuses;
+const { online, created, scheduled } = statuses;
+
+/** The statuses that a new order passes through, each with the action that leads to it. */
+function firstSteps(first: number, release: boolean): Pick<Event, 'action' | 'changes'>[] {
+  const step = (action: string, from: number | null, to: number): Pick<Event, 'action' | 'changes'> => ({
+    action,
+    changes: [{ field: 'status', from, to }],
+  });
+  return [
+    step('create', null, first),
+    ...(release && first === online.code ? [step('accept', online.code, created.code)] : []),
+    ...(release ? [step('release', created.code, scheduled.code)] : []),
+  ];
+}
 
 export function createOrder(
-  { status = created.code, ...input }: InputOfRoute<'orders', 'create'>,
+  { status: wanted, idempotencyKey, ...input }: InputOfRoute<'orders', 'create'>,
   { write, scope, caller, now }: WriteContext,
 ): Promise<SavedOrder> {
-  const release = status === scheduled.code;
+  const release = wanted === scheduled.code;
   return write(async (tx) => {
-    const order = await checkedOrder(tx, scope, input, release);
-    const row = newOrderRow(order, await takeOrderNumbers(tx, 1), status);
+    const { order, errors } = await draftNew(tx, scope, input);
+    const marks = {
+      requestKey: idempotencyKey ? `${caller.id} ${idempotencyKey}` : null,
+      requestHash: hashOf({ ...input, release }),
+      externalKey: externalKeyOf(order),
+    };
+    const earlier = await earlierOrder(tx, scope, marks);
+    if (earlier) {
+      const repeat = `This create was sent before, and made order ${earlier.number}. No second order was made.`;
+      return { ...(await readOrder(tx, scope, earlier.id)), warnings: [repeat, ...doseWarnings(order)], changes: [] };
+    }
+
+    const never = release && order.type && transitions.release.unless?.({ ...order, type: order.type });
+    const unfit = never ? [{ field: 'type', message: never }] : validateRelease(order, await loadSettings(tx));
+    refuseIfAny('Save order error', withoutFollowOns(errors, release ? unfit : []));
+
+    const first = firstStatus(order);
+    const row = { ...newOrderRow(order, await takeOrderNumbers(tx, 1), release ? scheduled.code : first), ...marks };
     const { id } = await tx.insertInto('orders').values(row).returning('id').executeTakeFirstOrThrow();
-
-    const event = { orderId: id, at: now, username: caller.username };
-    await recordEvents(tx, [
-      { ...event, action: 'create', changes: [{ field: 'status', from: null, to: created.code }] },
-      ...(release
-        ? [{ ...event, action: 'release', changes: [{ field: 'status', from: created.code, to: status }] }]
-        : []),
-    ]);
-    const warning = order.calculation && doseWarning(order.calculation.basis);
-    return { ...(await readOrder(tx, wholeCompany, id)), warnings: warning ? [warning] : [] };
+    const events = firstSteps(first, release).map((step) => ({
+      ...step,
+      orderId: id,
+      at: now,
+      username: caller.username,
+    }));
+    await recordEvents(tx, events);
+    const changes = [{ field: 'status', from: null, to: row.status }];
+    return { ...(await readOrder(tx, wholeCompany, id)), warnings: doseWarnings(order), changes };
   });
-}
-
-async function checkedOrder(
-  db: Reader,
-  scope: Scope,
-  input: Record<string, unknown>,
-  release: boolean,
-): Promise<OrderDraft> {
-  const { values, errors: unreadable } = readFields(orderFields, input);
-  const { records, errors: unknown } = await resolveRecords(db, scope, values);
-  const { crop, country } = records;
-  const catalogue = crop && country ? await loadCatalogue(db, crop.id, country.code) : { rates: [], materials: [] };
-  const { order, errors: broken } = draftOrder(values, records, catalogue);
-
-  const causes = [...unreadable, ...unknown, ...(await parentErrors(db, scope, order))];
-  const rules = withoutFollowOns(broken, release ? validateRelease(order, await loadSettings(db)) : []);
-  refuseIfAny('Save order error', withoutFollowOns(causes, rules));
-  return order;
-}
-
-async function parentErrors(db: Reader, scope: Scope, { parentOrderNumber }: OrderDraft): Promise<FieldError[]> {
-  if (!parentOrderNumber) return [];
-  const parent = await ordersIn(db, scope).select('id').where('number', '=', parentOrderNumber).executeTakeFirst();
-  return parent ? [] : [{ field: 'parentOrderNumber', message: 'Invalid order number' }];
 }

@@ -1,4 +1,4 @@
-import { statuses } from '../../domain/orders/status.ts';
+import { statuses, statusName } from '../../domain/orders/status.ts';
 import { isAmong } from '../db/conditions.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { Handlers } from '../handlers.ts';
@@ -19,6 +19,13 @@ export const handlers: Handlers<'orders'> = {
   page: async (input, context) => (await import('./list.ts')).pageOfOrders(input, context),
 
   create: async (input, context) => (await import('./create.ts')).createOrder(input, context),
+
+  update: async (input, context) => (await import('./edit.ts')).editOrder(input, context),
+
+  async status({ id }, { db, scope }) {
+    const { status, version } = await orderRow(db, scope, id);
+    return { id, status, statusName: statusName(status), version };
+  },
 
   release: async (input, context) => (await import('./transition.ts')).transitionOrder('release', input, context),
 

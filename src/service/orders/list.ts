@@ -1,6 +1,6 @@
 import { type SqlBool, sql } from 'kysely';
+import type { Order } from '../../api/order.ts';
 import type { Page } from '../../api/paging.ts';
-import type { Order } from '../../api/routes/orders.ts';
 import { wholeCompany } from '../../domain/access/scope.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import { currentSeason } from '../../domain/orders/types.ts';

@@ -1,13 +1,17 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { Order } from '../../api/routes/orders.ts';
+import { materialLineJson, workingJson } from '../../api/doses.ts';
+import { enteredFields, type Order } from '../../api/order.ts';
+import { jsonValues } from '../../api/values.ts';
 import { type Scope, wholeCompany } from '../../domain/access/scope.ts';
 import { fullName } from '../../domain/access/users.ts';
 import { isoWithOffset } from '../../domain/days.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import type { Calculation } from '../../domain/materials/calculation.ts';
+import { type Calculation, type MaterialLine, weakest } from '../../domain/materials/calculation.ts';
 import { formulations } from '../../domain/materials/formulations.ts';
-import { detailKeys, type OrderDetails } from '../../domain/orders/input.ts';
+import { detailFields } from '../../domain/orders/details.ts';
+import { plannedMaterials } from '../../domain/orders/planned.ts';
 import { statusName } from '../../domain/orders/status.ts';
+import { selfApplicationTypes } from '../../domain/orders/types.ts';
 import { addressOf } from '../address.ts';
 import { isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
@@ -33,7 +37,7 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<
     idsIn: (row: Row<'orders'>) => (number | null)[],
   ): Promise<(id: number) => Found> {
     const ids = new Set(rows.flatMap(idsIn).filter((id) => id !== null));
-    const found = (await query.where(isAmong(`${table}.id`, [...ids])).execute()) as Found[];
+    const found = (ids.size > 0 ? await query.where(isAmong(`${table}.id`, [...ids])).execute() : []) as Found[];
     const byId = new Map(found.map((record) => [record.id, record]));
     return (id) => byId.get(id) as Found;
   }
@@ -47,11 +51,16 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<
   const room = await referred(roomsIn(db, wholeCompany).select(['rooms.id', 'rooms.name']), 'rooms', (row) => [
     row.roomId,
   ]);
-  const crop = await referred(db.selectFrom('crops').selectAll(), 'crops', (row) => [row.cropId]);
+  const crop = await referred(db.selectFrom('crops').select(['id', 'name']), 'crops', (row) => [row.cropId]);
   const user = await referred(
     db.selectFrom('users').select(['id', 'username', 'firstname', 'lastname']),
     'users',
     (row) => [row.applicatorId, row.validatorId],
+  );
+  const manager = await referred(
+    db.selectFrom('accountManagers').select(['id', 'name', 'number']),
+    'accountManagers',
+    (row) => [row.accountManagerId],
   );
 
   const party = (id: number): Order['soldTo'] => {
@@ -62,9 +71,12 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<
     id === null ? null : { id, name: fullName(user(id)), username: user(id).username };
 
   return rows.map((row) => {
-    const { roomId, roomVolume, roomUnit, formulation, level } = row;
+    const { roomId, roomVolume, roomUnit, roomCapacity, roomCapacityUnit: capacityUnit, formulation, level } = row;
+    const capacity = roomCapacity && fromHundredths(roomCapacity);
     const orderRoom =
-      roomId && roomVolume && roomUnit ? { ...room(roomId), volume: fromHundredths(roomVolume), unit: roomUnit } : null;
+      roomId && roomVolume && roomUnit
+        ? { ...room(roomId), volume: fromHundredths(roomVolume), unit: roomUnit, capacity, capacityUnit }
+        : null;
     const orderCrop = row.cropId ? { ...crop(row.cropId) } : null;
     return {
       id: row.id,
@@ -88,10 +100,17 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<
       completedDate: iso(row.completedAt, row.completedOffset),
       applicator: person(row.applicatorId),
       validator: person(row.validatorId),
+      accountManager: row.accountManagerId ? { ...manager(row.accountManagerId) } : null,
       sequenceNumber: row.sequence,
       parentOrderNumber: row.parentOrderNumber,
-      ...everyDetail(fromJson(row.details)),
-      ...dose(row.calculation ? fromJson(row.calculation) : null),
+      specialProcess: row.specialProcess,
+      selfApplication: selfApplicationTypes.includes(row.type),
+      isHarvistaMaintenance: row.type === 'HARVISTA_MAINTENANCE_SERVICE',
+      externalOrigin: row.externalOrigin,
+      externalId: row.externalId,
+      ...jsonValues(detailFields, fromJson(row.details)),
+      ...jsonValues(enteredFields, fromJson(row.treatment)),
+      ...materialsOf(row),
       soldToName: customer(row.soldToId).name,
       shipToName: customer(row.shipToId).name,
       cropName: orderCrop?.name ?? null,
@@ -107,22 +126,18 @@ function iso(at: string | null, offset: number | null): string | null {
   return at && isoWithOffset({ at, offset: offset ?? 0 });
 }
 
-function everyDetail(details: OrderDetails): Required<OrderDetails> {
-  return Object.fromEntries(detailKeys.map((key) => [key, details[key] ?? null])) as Required<OrderDetails>;
-}
+type Materials = Pick<Order, Extract<keyof Order, `materialOrders${string}`> | 'doseBasis' | 'calculation'>;
 
-function dose(calculation: Calculation | null): Pick<Order, 'materialOrdersRecommended' | 'calculation'> {
-  if (!calculation) return { materialOrdersRecommended: [], calculation: null };
+function materialsOf(row: Row<'orders'>): Materials {
+  const calculation = row.calculation ? fromJson<Calculation>(row.calculation) : null;
+  const edited = row.edited ? fromJson<MaterialLine[]>(row.edited) : null;
+  const planned = plannedMaterials({ calculation, edited });
   return {
-    materialOrdersRecommended: calculation.materials.map((line) => ({
-      ...line,
-      contentSize: Number(line.contentSize),
-      quantityNeeded: Number(line.quantityNeeded),
-      ceiledQuantity: Number(line.ceiledQuantity),
-    })),
-    calculation: {
-      basis: calculation.basis,
-      steps: calculation.steps.map((step) => ({ ...step, value: Number(step.value) })),
-    },
+    materialOrdersRecommended: calculation?.materials.map(materialLineJson) ?? [],
+    materialOrdersEdited: edited?.map(materialLineJson) ?? [],
+    materialOrdersUsed: row.used ? fromJson<MaterialLine[]>(row.used).map(materialLineJson) : [],
+    materialOrdersPlanned: planned.map(materialLineJson),
+    doseBasis: planned.length > 0 ? weakest(planned.map(({ basis }) => basis)) : null,
+    calculation: calculation && workingJson(calculation),
   };
 }

@@ -1,8 +1,9 @@
 import type { Insertable } from 'kysely';
 import { localDay, type Moment } from '../../domain/days.ts';
+import { additionalInformations, otherProducts } from '../../domain/orders/lists.ts';
 import type { OrderDraft } from '../../domain/orders/order.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
-import { digitsOf, searchKey } from '../../domain/text.ts';
+import { digitsOf, fold, searchKey } from '../../domain/text.ts';
 import type { Writer } from '../db/database.ts';
 import type { Row, Tables } from '../db/tables.ts';
 import { toHundredths } from '../db/values.ts';
@@ -28,23 +29,32 @@ export function completionColumns(
   };
 }
 
-/** The row of a new order. The draft must have passed `validateOrder`. */
-export function newOrderRow(order: OrderDraft, number: number, status: number): Insertable<Tables['orders']> {
-  const { type, provider, soldTo, shipTo, country, room, application, validation, details } = order;
+type OrderColumns = Omit<Insertable<Tables['orders']>, 'number' | 'status' | 'season'>;
+
+/** An external id is unique within its origin. */
+export function externalKeyOf({
+  externalOrigin,
+  externalId,
+}: Pick<OrderDraft, 'externalOrigin' | 'externalId'>): string | null {
+  return externalId && JSON.stringify([fold(externalOrigin ?? ''), externalId]);
+}
+
+/** The columns that the form fills. The draft must have passed `validateOrder`. */
+export function orderColumns(order: OrderDraft): OrderColumns {
+  const { type, provider, soldTo, shipTo, country, dosedRoom, application, validation, details } = order;
   if (!type || !provider || !soldTo || !shipTo || !country) throw new TypeError('An order was stored unchecked.');
   return {
-    number,
     type,
-    status,
-    season: currentSeason,
     region: country.region,
     countryCode: country.code,
     providerId: provider.id,
     soldToId: soldTo.id,
     shipToId: shipTo.id,
-    roomId: room?.id ?? null,
-    roomVolume: room && toHundredths(room.volume),
-    roomUnit: room?.unit ?? null,
+    roomId: order.room?.id ?? null,
+    roomVolume: dosedRoom && toHundredths(dosedRoom.volume),
+    roomUnit: dosedRoom?.unit ?? null,
+    roomCapacity: dosedRoom?.capacity ? toHundredths(dosedRoom.capacity) : null,
+    roomCapacityUnit: dosedRoom?.capacityUnit ?? null,
     cropId: order.crop?.id ?? null,
     formulation: order.formulation,
     level: order.level,
@@ -54,20 +64,36 @@ export function newOrderRow(order: OrderDraft, number: number, status: number): 
     applicationDay: application && localDay(application),
     validationAt: validation?.at ?? null,
     validationOffset: validation?.offset ?? null,
+    validationDay: validation && localDay(validation),
     applicatorId: order.applicator?.id ?? null,
     validatorId: order.validator?.id ?? null,
+    accountManagerId: order.accountManager?.id ?? null,
     language: order.language,
     sequence: order.sequence,
     parentOrderNumber: order.parentOrderNumber,
+    specialProcess: order.specialProcess,
+    externalOrigin: order.externalOrigin,
+    externalId: order.externalId,
+    externalKey: externalKeyOf(order),
+    switches: [...additionalInformations, ...otherProducts].flatMap((key) => (details[key] ? `<${key}>` : [])).join(''),
     searchKey: searchKey(
       details.customerPO,
       details.servProviderReference,
       details.aficOrderNumber,
       details.ddtNumber,
+      details.freshCloudId,
+      details.eskerId,
+      order.externalId,
       [details.contactFirstname, details.contactLastname].join(' ').trim(),
       details.contactPhone && digitsOf(details.contactPhone),
     ),
     details: JSON.stringify(details),
+    treatment: JSON.stringify(order.treatment),
     calculation: order.calculation && JSON.stringify(order.calculation),
+    edited: order.edited && JSON.stringify(order.edited),
   };
+}
+
+export function newOrderRow(order: OrderDraft, number: number, status: number): Insertable<Tables['orders']> {
+  return { ...orderColumns(order), number, status, season: currentSeason };
 }

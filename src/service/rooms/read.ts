@@ -30,10 +30,12 @@ export function roomFinder(db: Reader, scope: Scope, shipTo: Named): Finder<Orde
         ? exact
         : rows.filter(({ nameKey }) => nameKey === fold(reference));
     const names = rows.slice(0, mostCandidates).map(({ name }) => name);
-    const rooms = found.map(({ id, name, volume, unit, enabled }) => ({
+    const rooms = found.map(({ id, name, volume, unit, capacity, capacityUnit, enabled }) => ({
       id,
       name,
       unit,
+      capacity: capacity ? String(fromHundredths(capacity)) : null,
+      capacityUnit,
       volume: String(fromHundredths(volume)),
       enabled: enabled === 1,
     }));

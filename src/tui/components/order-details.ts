@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../api/history.ts';
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import { statusLabel } from '../../domain/orders/status.ts';
 import { orderHistory, orders } from '../../resources/orders.ts';
 import { joinText } from '../../resources/view.ts';

@@ -1,4 +1,4 @@
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import type { Dialog } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { StatusChange } from './status-change.ts';

@@ -1,4 +1,4 @@
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import { reasonErrors } from '../../domain/orders/transitions.ts';
 import { fieldLine } from '../components/text-field.ts';
 import type { Dialog } from '../shell/layers.ts';

@@ -1,4 +1,4 @@
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import { wallClock } from '../../domain/days.ts';
 import { asPlannerError, PlannerError } from '../../domain/errors.ts';
 import { statuses, statusLabel } from '../../domain/orders/status.ts';

@@ -1,4 +1,4 @@
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import { cancelDialog } from '../dialogs/cancel.ts';
 import { reopenDialog } from '../dialogs/reopen.ts';
 import type { Actions } from '../shell/layers.ts';

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../api/history.ts';
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import { layoutOf, wideTerminal } from '../components/layout.ts';
 import { historyLines, historyTitle, orderLines, orderTitle } from '../components/order-details.ts';
 import { inside, type Pane, Panes } from '../components/panes.tsx';

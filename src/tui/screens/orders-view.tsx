@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import { orders } from '../../resources/orders.ts';
 import { measure } from '../components/grid.ts';
 import { wideTerminal } from '../components/layout.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import type { ActionName } from '../keys.ts';
 import type { Key } from '../terminal/key-reader.ts';
 import type { Size } from '../terminal/painter.ts';

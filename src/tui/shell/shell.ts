@@ -1,4 +1,4 @@
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import { startingRegion } from '../../domain/access/scope.ts';
 import type { Session } from '../session.ts';
 import type { Key } from '../terminal/key-reader.ts';

@@ -1,4 +1,4 @@
-import type { Order } from '../../api/routes/orders.ts';
+import type { Order } from '../../api/order.ts';
 import type { Hit } from '../../api/routes/search.ts';
 import { keyOf } from '../keys.ts';
 import type { Key } from '../terminal/key-reader.ts';

@@ -1,8 +1,8 @@
 import type { Generated } from 'kysely';
 import type { Region } from '../../../domain/master-data/regions.ts';
-import type { VolumeUnit } from '../../../domain/master-data/rooms.ts';
+import type { CapacityUnit, VolumeUnit } from '../../../domain/master-data/rooms.ts';
 import type { Formulation, Level } from '../../../domain/materials/formulations.ts';
-import type { sequences } from '../../../domain/orders/input.ts';
+import type { Sequence, SpecialProcess } from '../../../domain/orders/lists.ts';
 import type { OrderType } from '../../../domain/orders/types.ts';
 import type { Hundredths, Instant, Json } from '../values.ts';
 
@@ -22,6 +22,8 @@ export interface OrderTables {
     roomId: number | null;
     roomVolume: Hundredths | null;
     roomUnit: VolumeUnit | null;
+    roomCapacity: Hundredths | null;
+    roomCapacityUnit: CapacityUnit | null;
     cropId: number | null;
     formulation: Formulation | null;
     level: Level | null;
@@ -31,17 +33,35 @@ export interface OrderTables {
     applicationDay: string | null;
     validationAt: Instant | null;
     validationOffset: number | null;
+    validationDay: string | null;
     completedAt: Instant | null;
     completedOffset: number | null;
     completedDay: string | null;
     applicatorId: number | null;
     validatorId: number | null;
+    accountManagerId: number | null;
     language: string;
-    sequence: (typeof sequences)[number] | null;
+    sequence: Sequence | null;
     parentOrderNumber: number | null;
+    specialProcess: SpecialProcess | null;
+    externalOrigin: string | null;
+    externalId: string | null;
+    /** The origin and the id together. */
+    externalKey: string | null;
+    /** The creator's id and idempotency key. */
+    requestKey: string | null;
+    /** Of the input that made the order. */
+    requestHash: string | null;
+    /** The yes-or-no details that a list filters by and that are on, as `<isFoc><isStrella>`. */
+    switches: string;
     searchKey: string;
     details: Json;
+    treatment: Json;
     calculation: Json | null;
+    /** Material lines, entered by hand. */
+    edited: Json | null;
+    /** Material lines, as told at the end. */
+    used: Json | null;
   };
   orderHistory: {
     id: Generated<number>;

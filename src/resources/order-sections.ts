@@ -1,0 +1,89 @@
+import { enteredFields, type Order } from '../api/order.ts';
+import { wallClock } from '../domain/days.ts';
+import { type Fields, isObject } from '../domain/fields.ts';
+import { regionName } from '../domain/master-data/regions.ts';
+import { volumeUnitLabels } from '../domain/master-data/rooms.ts';
+import { doseWarning } from '../domain/materials/calculation.ts';
+import { detailFields } from '../domain/orders/details.ts';
+import { statusLabel } from '../domain/orders/status.ts';
+import { materialLines } from './doses.ts';
+import { addressText, joinText, type Line, type Section, type Text, type Tone } from './view.ts';
+
+function partyText({ number, name }: Order['soldTo']): string {
+  return joinText(' ', name, number && `(${number})`);
+}
+
+function visitText(when: string | null, who: Order['applicator']): string {
+  return joinText(' by ', wallClock(when) || (who && 'no date'), who?.name);
+}
+
+function valueText(value: unknown): Text {
+  if (typeof value === 'boolean') return value ? 'yes' : null;
+  return Array.isArray(value) ? value.join(', ') : (value as Text);
+}
+
+/** A line a value, and a line a row of a list. */
+function fieldLines(fields: Fields, values: object): Line[] {
+  return Object.entries(fields).flatMap(([key, { label, fields: inner }]): Line[] => {
+    const value: unknown = Reflect.get(values, key);
+    if (!inner || !value) return [{ label, text: valueText(value) }];
+    if (isObject(value)) return fieldLines(inner, value);
+    return (value as object[]).map((row) => ({
+      label,
+      text: joinText(
+        ', ',
+        ...fieldLines(inner, row).map((line) => line.text && `${line.label.toLowerCase()} ${line.text}`),
+      ),
+    }));
+  });
+}
+
+function materialSections(order: Order): Section[] {
+  const { materialOrdersEdited: edited, calculation, doseBasis } = order;
+  const warnings = [...(calculation?.warnings ?? []), doseBasis && doseWarning(doseBasis)];
+  return [
+    {
+      title: edited.length > 0 ? 'Materials, entered by hand' : 'Materials',
+      lines: [
+        ...materialLines(order.materialOrdersPlanned),
+        ...warnings.map((text): Line => ({ label: 'Warning', text, tone: 'warning' })),
+      ],
+    },
+    {
+      title: 'Materials, as calculated',
+      lines: edited.length > 0 ? materialLines(order.materialOrdersRecommended) : [],
+    },
+    { title: 'Materials used', lines: materialLines(order.materialOrdersUsed) },
+  ];
+}
+
+export function orderSections(order: Order, statusTone: Tone | undefined): Section[] {
+  const { room, formulation } = order;
+  return [
+    {
+      title: `Order ${order.number}`,
+      lines: [
+        { label: 'Status', text: statusLabel(order.status), tone: statusTone },
+        { label: 'Type', text: joinText(', ', order.type, order.specialProcess === 'DROP_OFF' && 'drop-off') },
+        { label: 'Sold to', text: partyText(order.soldTo) },
+        { label: 'Ship to', text: partyText(order.shipTo) },
+        { label: 'Address', text: addressText(order.shipTo.address) },
+        { label: 'Phone', text: order.shipTo.phone },
+        { label: 'Room', text: room && `${room.name}, ${room.volume} ${volumeUnitLabels[room.unit]}` },
+        { label: 'Treatment', text: joinText(', ', order.cropName, formulation?.name, formulation?.level) },
+        ...fieldLines(enteredFields, order),
+        { label: 'Application', text: visitText(order.applicationScheduledDate, order.applicator) || 'not scheduled' },
+        { label: 'Validation', text: visitText(order.validationScheduledDate, order.validator) },
+        { label: 'Completed', text: wallClock(order.completedDate) },
+        { label: 'Time zone', text: order.timezone },
+        { label: 'Provider', text: `${order.provider.name} (${order.provider.plant})` },
+        { label: 'Manager', text: order.accountManager?.name },
+        { label: 'Season', text: `${order.season}, ${regionName(order.region)}` },
+        { label: 'Sequence', text: joinText(' after order ', order.sequenceNumber, order.parentOrderNumber) },
+        { label: 'External', text: joinText(' ', order.externalOrigin, order.externalId) },
+        ...fieldLines(detailFields, order),
+      ],
+    },
+    ...materialSections(order),
+  ];
+}

@@ -1,0 +1,27 @@
+import type { MaterialLineJson } from '../../api/doses.ts';
+import type { Order } from '../../api/order.ts';
+import { asInput } from '../../api/order-input.ts';
+import { changesBetween, type FieldChange } from '../../domain/fields.ts';
+
+function linesText(lines: MaterialLineJson[]): string[] | null {
+  const text = ({ ceiledQuantity, name, batchNumber, basis }: MaterialLineJson): string =>
+    `${ceiledQuantity} × ${name}${batchNumber ? `, batch ${batchNumber}` : ''} [${basis}]`;
+  return lines.length > 0 ? lines.map(text) : null;
+}
+
+function stateOf(order: Order): object {
+  return {
+    status: order.status,
+    season: order.season,
+    ...asInput(order),
+    roomVolume: order.room && `${order.room.volume} ${order.room.unit}`,
+    materialOrdersRecommended: linesText(order.materialOrdersRecommended),
+    materialOrdersUsed: linesText(order.materialOrdersUsed),
+  };
+}
+
+/** What differs between two states of an order, in the keys of the order input. */
+export function orderChanges(before: Order, after: Order): FieldChange[] {
+  const old = stateOf(before);
+  return changesBetween(old, { ...Object.fromEntries(Object.keys(old).map((key) => [key, null])), ...stateOf(after) });
+}

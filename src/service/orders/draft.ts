@@ -1,0 +1,65 @@
+import type { Scope } from '../../domain/access/scope.ts';
+import type { FieldError } from '../../domain/errors.ts';
+import { readFields } from '../../domain/fields.ts';
+import type { Catalogue } from '../../domain/materials/catalogue.ts';
+import { type Edit, type Edited, editOrder, valuesAfter } from '../../domain/orders/edit.ts';
+import { type Drafted, draftOrder } from '../../domain/orders/form.ts';
+import { orderFields } from '../../domain/orders/input.ts';
+import type { OrderDraft, OrderRecords } from '../../domain/orders/order.ts';
+import { withoutFollowOns } from '../../domain/orders/validation.ts';
+import { patched, valuesOf } from '../../domain/orders/values.ts';
+import type { Reader } from '../db/database.ts';
+import { ordersIn } from '../db/scoped.ts';
+import type { Row } from '../db/tables.ts';
+import { loadDoseCatalogue } from '../doses/catalogue.ts';
+import { loadSettings } from '../settings/store.ts';
+import { loadOrder } from './load.ts';
+import { resolveRecords } from './records.ts';
+
+// An order input becomes a draft here, for saving and for the form alike.
+
+export async function catalogueOf(db: Reader, { crop, country }: OrderRecords): Promise<Catalogue> {
+  return loadDoseCatalogue(db, crop?.id ?? null, country?.code ?? '');
+}
+
+async function parentErrors(db: Reader, scope: Scope, order: OrderDraft, row?: Row<'orders'>): Promise<FieldError[]> {
+  const { parentOrderNumber: number } = order;
+  if (!number || number === row?.parentOrderNumber) return [];
+  const parent = await ordersIn(db, scope).select('parentOrderNumber').where('number', '=', number).executeTakeFirst();
+  if (!parent) return [{ field: 'parentOrderNumber', message: 'Invalid order number' }];
+  const isCircle = row && [number, parent.parentOrderNumber].includes(row.number);
+  return isCircle ? [{ field: 'parentOrderNumber', message: 'An order cannot follow itself.' }] : [];
+}
+
+export async function draftNew(
+  db: Reader,
+  scope: Scope,
+  input: Record<string, unknown>,
+): Promise<Drafted & { catalogue: Catalogue }> {
+  const { values, errors: unreadable } = readFields(orderFields, input);
+  const { records, errors: unknown } = await resolveRecords(db, scope, values);
+  const catalogue = await catalogueOf(db, records);
+  const { order, errors } = draftOrder(values, records, catalogue);
+  const causes = [...unreadable, ...unknown, ...(await parentErrors(db, scope, order))];
+  return { order, catalogue, errors: withoutFollowOns(causes, errors) };
+}
+
+export async function draftEdit(
+  db: Reader,
+  scope: Scope,
+  row: Row<'orders'>,
+  { shift, recalculate, ...input }: Record<string, unknown> & Pick<Edit, 'shift' | 'recalculate'>,
+): Promise<Edited & { catalogue: Catalogue }> {
+  const before = await loadOrder(db, row);
+  const { values: patch, errors: unreadable } = readFields(orderFields, input, { partial: true });
+  const edit = { before, status: row.status, patch, shift, recalculate };
+  // What an edit resets depends on whether it names other records than the order has.
+  const named = await resolveRecords(db, scope, patched(valuesOf(before), patch), before);
+  const values = valuesAfter(edit, named.records);
+  const { records, errors: unknown } = await resolveRecords(db, scope, values, before);
+
+  const catalogue = await catalogueOf(db, records);
+  const edited = editOrder(edit, { values, records }, { catalogue, settings: await loadSettings(db) });
+  const causes = [...unreadable, ...unknown, ...(await parentErrors(db, scope, edited.order, row))];
+  return { ...edited, catalogue, errors: withoutFollowOns(causes, edited.errors) };
+}

@@ -1,0 +1,61 @@
+import { materialLineJson, workingJson } from '../../api/doses.ts';
+import type { OrderForm } from '../../api/routes/order-form.ts';
+import { can } from '../../domain/access/rights.ts';
+import { forcedType } from '../../domain/orders/choices.ts';
+import type { OrderKey } from '../../domain/orders/input.ts';
+import { layoutOf } from '../../domain/orders/layout.ts';
+import { isPlaced, type Named, type OrderDraft } from '../../domain/orders/order.ts';
+import { plannedMaterials } from '../../domain/orders/planned.ts';
+import { whyFixed, whyReadOnly } from '../../domain/orders/read-only.ts';
+import { statuses } from '../../domain/orders/status.ts';
+import { validateRelease, withoutFollowOns } from '../../domain/orders/validation.ts';
+import { valuesOf } from '../../domain/orders/values.ts';
+import type { Reader } from '../db/database.ts';
+import type { Handlers, InputOfRoute, ReadContext } from '../handlers.ts';
+import { loadSettings } from '../settings/store.ts';
+import { draftEdit, draftNew } from './draft.ts';
+import { orderRow } from './present.ts';
+
+const nameOf = (record: Named | null): Named | null => record && { id: record.id, name: record.name };
+
+async function recommendationOf(db: Reader, { provider, crop }: OrderDraft): Promise<string | null> {
+  if (!provider || !crop) return null;
+  const advice = db.selectFrom('recommendations').select('message').where('providerId', '=', provider.id);
+  return (await advice.where('cropId', '=', crop.id).executeTakeFirst())?.message ?? null;
+}
+
+async function fill(
+  { id, ...input }: InputOfRoute<'orderForm', 'fill'>,
+  { db, scope, caller }: ReadContext,
+): Promise<OrderForm> {
+  const row = id === undefined ? undefined : await orderRow(db, scope, id);
+  const { order, errors, catalogue } = await (row ? draftEdit(db, scope, row, input) : draftNew(db, scope, input));
+  const crops = await db.selectFrom('crops').select('name').orderBy('name').execute();
+  const readOnly = (key: OrderKey): string | null =>
+    whyReadOnly(row?.status ?? statuses.created.code, caller.role) ?? (row && whyFixed(key, row.status)) ?? null;
+  const sections = layoutOf(
+    order,
+    catalogue,
+    crops.map(({ name }) => name),
+  );
+  return {
+    sections: sections.map(({ title, fields }) => ({
+      title,
+      fields: fields.map((field) => ({ ...field, readOnly: readOnly(field.key) })),
+    })),
+    provider: nameOf(order.provider),
+    soldTo: nameOf(order.soldTo),
+    shipTo: nameOf(order.shipTo),
+    room: nameOf(order.room),
+    countryCode: order.country?.code ?? null,
+    values: valuesOf(order),
+    forcedType: (!row && isPlaced(order) && forcedType(order.type, order.country)) || null,
+    errors,
+    releaseErrors: withoutFollowOns(errors, validateRelease(order, await loadSettings(db))).slice(errors.length),
+    materials: plannedMaterials(order).map(materialLineJson),
+    calculation: order.calculation && workingJson(order.calculation),
+    recommendation: can(caller.role, 'order.recommendation') ? await recommendationOf(db, order) : null,
+  };
+}
+
+export const handlers: Handlers<'orderForm'> = { fill };
