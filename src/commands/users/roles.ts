@@ -1,6 +1,8 @@
 import * as z from 'zod';
-import { can, type Right, rights } from '../../domain/access/rights.ts';
+import { customerRights } from '../../domain/access/customer-rights.ts';
+import { rights } from '../../domain/access/rights.ts';
 import { type Role, roleField, roles } from '../../domain/access/roles.ts';
+import { regionCodes, regionName } from '../../domain/master-data/regions.ts';
 import type { View } from '../../resources/view.ts';
 import { command } from '../kit/command.ts';
 
@@ -39,9 +41,14 @@ export default command({
   args: { role: { ...roleField, label: 'Only the rights of this role', optional: true } },
   prints: { schema },
   async run({ role }, { print }) {
-    const rows = (Object.keys(rights) as Right[])
-      .filter((right) => !role || can(role, right))
-      .map((right) => ({ right, roles: roles.filter((each) => can(each, right)) }));
+    const byRegion = regionCodes.flatMap((region) =>
+      Object.entries(customerRights[region]).map(
+        ([action, holders]) => [`customers.${action}.${regionName(region)}`, holders] as const,
+      ),
+    );
+    const rows = [...Object.entries<readonly Role[]>(rights), ...byRegion]
+      .filter(([, holders]) => !role || holders.includes(role))
+      .map(([right, holders]) => ({ right, roles: roles.filter((each) => holders.includes(each)) }));
     const isNarrow = print.isTerminalTable && !role;
     await print.list(
       tableOf(role ? [role] : roles, (each) => (isNarrow ? initials[each] : each)),
