@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Fields, InputOf } from '../domain/fields.ts';
+import { type Fields, type InputOf, isObject } from '../domain/fields.ts';
 import { historyEntry } from './history.ts';
 import { type Page, type PageInput, pageInput, pageOf } from './paging.ts';
 import type { Policy, Route } from './route.ts';
@@ -144,18 +144,14 @@ export function formBody(
 ): z.ZodType {
   const isTaken = ([key]: [string, unknown]): boolean => Object.hasOwn(shape, key) || !Object.hasOwn(schema.shape, key);
   return z.preprocess(
-    (body) => (isBody(body) ? Object.fromEntries(Object.entries(fromSpec?.(body) ?? body).filter(isTaken)) : body),
+    (body) => (isObject(body) ? Object.fromEntries(Object.entries(fromSpec?.(body) ?? body).filter(isTaken)) : body),
     z.strictObject(shape),
   );
 }
 
-export function isBody(value: unknown): value is Body {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** For `fromSpec`: the keys of an `address` object stand beside the others, which beat them. */
 export function withFlatAddress({ address, ...body }: Body): Body {
-  if (!isBody(address)) return body;
+  if (!isObject(address)) return body;
   const { country: _name, ...parts } = address;
   return { ...parts, ...body };
 }

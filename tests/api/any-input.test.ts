@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { allEndpoints } from '../../src/api/contract.ts';
+import { httpStatusOf } from '../../src/api/http-errors.ts';
+import { asPlannerError } from '../../src/domain/errors.ts';
 import { anOrder, bytesOf, openCompany } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
 
@@ -85,7 +87,7 @@ onBothDatabases((dialect) => {
             if (route.output === 'file') return void (await bytesOf(answer));
             return route.output.safeParse(answer).error?.message;
           },
-          (error) => (['failed', 'unreachable', undefined].includes(error.code) ? error.message : undefined),
+          (error) => (httpStatusOf(asPlannerError(error)) >= 500 ? error.message : undefined),
         );
         if (fault) faults.push(`${feature}.${name} ${JSON.stringify(input).slice(0, 200)}: ${fault.slice(0, 300)}`);
       }

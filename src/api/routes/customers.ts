@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
+import { isObject } from '../../domain/fields.ts';
 import { countryField } from '../../domain/master-data/countries.ts';
 import { customerFields, customerTypeField } from '../../domain/master-data/customer-fields.ts';
 import { customerTypes } from '../../domain/master-data/customers.ts';
 import { providerField } from '../../domain/master-data/providers.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
-import { type Body, describeRecord, idsAsReferences, isBody, recordRoutes, withFlatAddress } from '../records.ts';
+import { type Body, describeRecord, idsAsReferences, recordRoutes, withFlatAddress } from '../records.ts';
 import { route } from '../route.ts';
 import { address, byId, named, optionalNumber, optionalText, readInput, region } from '../schemas.ts';
 import { room } from './rooms.ts';
@@ -61,7 +62,7 @@ const actions = { new: 'add', add: 'add', kept: 'add', keep: 'add', deleted: 're
 /** The spec's entries `{id, type, action}`. Once one has an action, providers that are not listed stay. */
 function providersFromSpec({ providers: entries, providerId, ...body }: Body): Body {
   const own = providerId ? { addProviders: [{ id: providerId }] } : {};
-  if (!Array.isArray(entries) || !entries.every(isBody)) return { ...own, providers: entries, ...body };
+  if (!Array.isArray(entries) || !entries.every(isObject)) return { ...own, providers: entries, ...body };
   const actionOf = ({ action }: Body): string | undefined =>
     action ? (typeof action === 'string' ? field.lookUp(action, actions) : undefined) : 'add';
   const ids = (action: string): Body[] =>

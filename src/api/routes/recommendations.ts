@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
+import { isObject } from '../../domain/fields.ts';
 import { cropField } from '../../domain/master-data/crops.ts';
 import { providerField } from '../../domain/master-data/providers.ts';
 import { boardCells, recommendationFields } from '../../domain/master-data/recommendations.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
 import { lookUpRoute, without } from '../catalogue.ts';
-import { type Body, describeRecord, idsAsReferences, isBody, recordRoutes } from '../records.ts';
+import { type Body, describeRecord, idsAsReferences, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
 import { named, optionalText, readInput, shapeOf, whole } from '../schemas.ts';
 
@@ -57,11 +58,11 @@ export const recommendationRecord = describeRecord({
 
 /** The board may be sent back as it was read, and one cell may be sent alone. */
 function cellsOf(body: unknown): unknown {
-  if (!isBody(body)) return body;
+  if (!isObject(body)) return body;
   const { recommendations, ...rest } =
     'message' in body ? { recommendations: [body] } : without(body, 'crops', 'providers');
   const cell = (each: unknown): unknown =>
-    isBody(each) ? fromSpec(without(each, 'id', 'providerPlant', 'providerName', 'cropName')) : each;
+    isObject(each) ? fromSpec(without(each, 'id', 'providerPlant', 'providerName', 'cropName')) : each;
   return { ...rest, recommendations: Array.isArray(recommendations) ? recommendations.map(cell) : recommendations };
 }
 

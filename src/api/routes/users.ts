@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { roleField, roles } from '../../domain/access/roles.ts';
 import { userFields } from '../../domain/access/users.ts';
 import * as field from '../../domain/field-kinds.ts';
+import { isObject } from '../../domain/fields.ts';
 import { countryField } from '../../domain/master-data/countries.ts';
 import { providerField } from '../../domain/master-data/providers.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
 import { pageInput, pageOf } from '../paging.ts';
-import { describeRecord, idsAsReferences, isBody, recordRoutes } from '../records.ts';
+import { describeRecord, idsAsReferences, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
 import { byId, named, optionalText, readInput, region, whole } from '../schemas.ts';
 
@@ -31,7 +32,7 @@ export const assignee = user.pick({ id: true, username: true, firstname: true, l
 export type Assignee = z.output<typeof assignee>;
 
 const name = field.text({ label: 'Name or email', help: 'any part of it' });
-export const assigneeFilters = { name };
+export const assigneeFilters = { name, providers: field.many(providerField()) };
 
 export const userRecord = describeRecord({
   noun: ['user', 'users'],
@@ -53,7 +54,7 @@ export const userRecord = describeRecord({
   read: 'menu.user.list',
   write: 'users.edit',
   fromSpec: ({ countries, ...body }) => ({
-    countryCodes: Array.isArray(countries) ? countries.map((each) => (isBody(each) ? each.code : each)) : countries,
+    countryCodes: Array.isArray(countries) ? countries.map((each) => (isObject(each) ? each.code : each)) : countries,
     ...idsAsReferences(body, { providersIds: 'providers' }),
   }),
 });

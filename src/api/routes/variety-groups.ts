@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
+import { isObject } from '../../domain/fields.ts';
 import { varietyGroupFields } from '../../domain/master-data/varieties.ts';
 import {
   basis,
@@ -12,7 +13,7 @@ import {
   placeFilters,
   without,
 } from '../catalogue.ts';
-import { describeRecord, isBody, recordRoutes } from '../records.ts';
+import { describeRecord, recordRoutes } from '../records.ts';
 import { named, optionalNumber } from '../schemas.ts';
 
 export const varietyGroup = z.object({
@@ -45,7 +46,7 @@ export const varietyGroupRecord = describeRecord({
   sorts: ['name', 'country'],
   read: 'planner',
   write: 'countries.variety_groups.edit',
-  fromSpec: (body) => without(isBody(body.group) ? { ...body.group, ...without(body, 'group') } : body, 'region'),
+  fromSpec: (body) => without(isObject(body.group) ? { ...body.group, ...without(body, 'group') } : body, 'region'),
 });
 
 const standard = recordRoutes(varietyGroupRecord, ['create', 'update', 'remove']);

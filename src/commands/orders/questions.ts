@@ -34,7 +34,7 @@ function questionsOf(path: string, field: Field, { required, choices, fields }: 
   }
   const inner = (at: string): Question[] =>
     Object.entries(fields ?? {}).flatMap(([key, shown]) =>
-      shown ? questionsOf(`${at}.${key}`, field.fields?.[key] as Field, shown, input) : [],
+      shown && key !== 'label' ? questionsOf(`${at}.${key}`, field.fields?.[key] as Field, shown, input) : [],
     );
   if (!field.maxRows) return inner(path);
   const count = Math.max(1, (valueAt(input, path) as unknown[] | undefined)?.length ?? 0);

@@ -1,7 +1,7 @@
 import type { OrderForm } from '../../api/routes/order-form.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
-import { type OrderInput, type OrderKey, orderFields, rootKey } from '../../domain/orders/input.ts';
+import { isFilled, type OrderInput, type OrderKey, orderFields, rootKey } from '../../domain/orders/input.ts';
 import { changeOnScreen } from '../../domain/orders/resets.ts';
 import { quantityText } from '../../resources/doses.ts';
 import type { Context } from '../kit/command.ts';
@@ -51,7 +51,8 @@ class Walk {
     const known = { provider: key === 'soldTo' ? this.input.provider : idOf(form.provider), shipTo: idOf(form.shipTo) };
     const current = valueAt(this.input, path) ?? valueAt(form.values, path);
     const value = await ask.value(field, current, known);
-    if (path !== key || !(key in this.input)) return setAt(this.input, path, value);
+    const replaces = path === key && (key in this.input || isFilled(form.values[key]));
+    if (!replaces) return setAt(this.input, path, value);
     const before = Object.keys(this.input);
     this.input = changeOnScreen(this.input, key, value as never);
     for (const reset of before.filter((each) => !(each in this.input))) this.forget(reset);

@@ -1,7 +1,6 @@
-import { isBody } from '../../api/records.ts';
 import { recommendedFields } from '../../api/routes/doses.ts';
 import type { FieldError } from '../../domain/errors.ts';
-import { readFields, type ValuesOf } from '../../domain/fields.ts';
+import { isObject, readFields, type ValuesOf } from '../../domain/fields.ts';
 import type { Calculation } from '../../domain/materials/calculation.ts';
 import type { Formulation, Level } from '../../domain/materials/formulations.ts';
 import type { Reader } from '../db/database.ts';
@@ -44,7 +43,7 @@ function binLines(given: unknown): unknown {
   }
   if (!Array.isArray(json)) return given;
   return json.map((line: unknown) => {
-    if (!isBody(line)) return line;
+    if (!isObject(line)) return line;
     const { id, orderAppId, avalibleCrops, averageBushelWeightLabel, ...kept } = line;
     return kept;
   });

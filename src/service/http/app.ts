@@ -8,7 +8,6 @@ import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { allEndpoints, type Endpoint } from '../../api/contract.ts';
 import { bodyOf, httpStatusOf } from '../../api/http-errors.ts';
-import { isBody } from '../../api/records.ts';
 import {
   countHeader,
   type Download,
@@ -22,6 +21,7 @@ import {
 } from '../../api/route.ts';
 import { TooManyRequests } from '../../domain/access/sign-in.ts';
 import { asPlannerError, PlannerError } from '../../domain/errors.ts';
+import { isObject } from '../../domain/fields.ts';
 import type { Service } from '../service.ts';
 import { receiveBody, receiveFiles } from './receive.ts';
 
@@ -121,7 +121,7 @@ async function respond(exchange: Exchange, route: Route, mode: Mode, result: unk
 
 /** A session's token comes with its account. A new named token does not, and must not replace the caller's own. */
 function sessionTokenOf(result: unknown): string | undefined {
-  return isBody(result) && 'username' in result && typeof result.token === 'string' ? result.token : undefined;
+  return isObject(result) && 'username' in result && typeof result.token === 'string' ? result.token : undefined;
 }
 
 /** One batch a line, then an empty batch. The first is read before anything is sent, so a refusal keeps its status. */

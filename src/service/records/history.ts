@@ -1,7 +1,6 @@
 import type { HistoryEntry } from '../../api/history.ts';
-import { isBody } from '../../api/records.ts';
 import { isoWithOffset } from '../../domain/days.ts';
-import { changesBetween, type FieldChange } from '../../domain/fields.ts';
+import { changesBetween, type FieldChange, isObject } from '../../domain/fields.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import { fromJson } from '../db/values.ts';
 
@@ -44,7 +43,7 @@ export function changedFields(before: object | undefined, after: object | undefi
 
 function flat(record: object, prefix = ''): Record<string, unknown> {
   const entries = Object.entries(record).flatMap(([key, value]) =>
-    isBody(value) ? Object.entries(flat(value, `${prefix}${key}.`)) : [[prefix + key, value]],
+    isObject(value) ? Object.entries(flat(value, `${prefix}${key}.`)) : [[prefix + key, value]],
   );
   return Object.fromEntries(entries);
 }

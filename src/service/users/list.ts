@@ -68,12 +68,17 @@ export async function assigneesOfProvider({ id }: { id: number }, { db, scope }:
 }
 
 /** Those of every provider within the caller's reach. */
-export function pageOfAssignees(
+export async function pageOfAssignees(
   request: InputOfRoute<'users', 'assignees'>,
-  { db, scope }: ReadContext,
+  context: ReadContext,
 ): Promise<Page<Assignee>> {
+  const { db, scope } = context;
+  const references = new References();
+  const providerIds = await providerIdsOf(request, references, context);
+  references.refuseUnknown();
   const linked = providersIn(db, scope)
     .innerJoin('userProviders', 'userProviders.providerId', 'providers.id')
+    .where(allOf(oneOf('providers.id', providerIds)))
     .select('userProviders.userId');
   return readPage(request, {
     matching: fieldStaff(db).where('users.id', 'in', linked).where(isNamed(request.name)),
