@@ -44,13 +44,13 @@ async function walk(planner) {
     'users create --username ana@example.com --firstname Ana --lastname Example --role plannerApplicator --provider 4101 --password-stdin',
   );
   expect(await run(`orders create --file "${input}" --release`)).toContain('100001');
-  expect(await run('search muller')).toMatch(/order +100001 +Apfelhof Müller/);
+  expect(await run('search muller')).toMatch(/order +100001 +Obsthof Müller/);
   await run('orders cancel 100001 --yes');
   await run('orders reopen 100001 --reason "Cancelled by mistake"');
   expect(await run('orders history 100001')).toMatch(/reopen .*Cancelled by mistake/);
   await run(`exports orders --from 2026-09-01 --to 2026-09-30 --out "${output}"`);
   expect(readFileSync(output).toString('latin1', 0, 2)).toBe('PK');
-  expect(await run(`imports inspect "${output}" --json`)).toContain('Apfelhof Müller');
+  expect(await run(`imports inspect "${output}" --json`)).toContain('Obsthof Müller');
 }
 
 async function serveAndWalk(env) {

@@ -22,7 +22,7 @@ onBothDatabases((dialect) => {
     ]);
 
     const muller = await customer('100101');
-    expect(muller).toMatchObject({ name: 'Apfelhof Müller', type: 3, code: 'IT-MUELLER', language: 'de', region: 1 });
+    expect(muller).toMatchObject({ name: 'Obsthof Müller', type: 3, code: 'IT-MUELLER', language: 'de', region: 1 });
     expect(plantsOf(muller)).toEqual(['4101 (default)', '4105']);
     expect(await customer('400102')).toMatchObject({ code: 'JP-KAKU', region: 4, seasonPass: '40000052' });
     expect((await roomsOf('100101'))[0]).toMatchObject({ name: 'CA 1', volume: 1250.5, unit: 'M3', capacity: 310 });

@@ -3,7 +3,7 @@ import { onBothDatabases } from '../support/databases.ts';
 import { countsOf, openWorkspace, placesOf, plantsOf } from './importing.ts';
 
 const header = 'KUNNR,NAME1,LAND1,KTOKD';
-const muller = '100101,Apfelhof Müller,IT,Z001';
+const muller = '100101,Obsthof Müller,IT,Z001';
 
 onBothDatabases((dialect) => {
   test('a flag disables, and its absence enables again only what SAP disabled', async () => {
@@ -90,7 +90,7 @@ test('a customer with one rejected row is left whole, so it loses no provider', 
 
 test('numbers are one customer however they are padded, and a mangled one makes no new customer', async () => {
   const { load, customer } = await openWorkspace();
-  const rest = ',Apfelhof Müller,IT,Z001';
+  const rest = ',Obsthof Müller,IT,Z001';
   const kna1 = [
     header,
     `0000100101${rest}`,
@@ -120,7 +120,7 @@ test('ADRC alone gives a searchable code to every customer at an address', async
   expect(countsOf(report)).toEqual({ updated: 2 });
   expect(report.files).toMatchObject([{ rows: 2, used: 1, skipped: 1 }]);
   expect(placesOf(report, 'skipped')).toEqual([[2, null]]);
-  expect((await api.search.find({ text: 'winner' })).hits.map(({ number }) => number)).toEqual(['100101', '5']);
+  expect((await api.search.find({ text: 'winner' })).hits.map(({ number }) => number)).toEqual(['5', '100101']);
 });
 
 test('of several contracts the running one is the season pass, and its rows must agree', async () => {

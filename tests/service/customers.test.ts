@@ -197,7 +197,7 @@ test('who may add and edit a customer depends on its type and region', async () 
 
 test('an import keeps what people added, and leaves a blocked provider alone', async () => {
   const { api, customer, load } = await openWorkspace();
-  const kna1 = (flag) => ({ kna1: ['KUNNR,NAME1,LAND1,KTOKD,LOEVM', `100101,Apfelhof Müller,IT,Z001,${flag}`] });
+  const kna1 = (flag) => ({ kna1: ['KUNNR,NAME1,LAND1,KTOKD,LOEVM', `100101,Obsthof Müller,IT,Z001,${flag}`] });
   const { id } = await customer('100101');
   await api.customers.update({ id, soldToEmailContacts: 'a@example.com', addProviders: '4201' });
   await load({ ...kna1('X'), knvv: ['KUNNR,VWERK', '100101,4101'] });
