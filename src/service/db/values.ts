@@ -1,4 +1,4 @@
-// Every value is stored as text or an integer, which SQLite and PostgreSQL hold, compare and return alike.
+// Every value but a file's content is stored as text or an integer, which SQLite and PostgreSQL hold, compare and return alike.
 
 export type Flag = 0 | 1;
 /** UTC in ISO 8601 with milliseconds, so that text order is time order. */

@@ -2,9 +2,10 @@ import type { Generated } from 'kysely';
 import type { Region } from '../../../domain/master-data/regions.ts';
 import type { CapacityUnit, VolumeUnit } from '../../../domain/master-data/rooms.ts';
 import type { Formulation, Level } from '../../../domain/materials/formulations.ts';
+import type { FileKind } from '../../../domain/orders/files.ts';
 import type { Sequence, SpecialProcess } from '../../../domain/orders/lists.ts';
 import type { OrderType } from '../../../domain/orders/types.ts';
-import type { Hundredths, Instant, Json } from '../values.ts';
+import type { Flag, Hundredths, Instant, Json } from '../values.ts';
 
 import type { Versioned } from './columns.ts';
 
@@ -62,6 +63,22 @@ export interface OrderTables {
     edited: Json | null;
     /** Material lines, as told at the end. */
     used: Json | null;
+    /** The bins of each variety, as told at the end of a drop-off. */
+    dropOffVarieties: Json | null;
+    /** Whether its completed checklist has been mailed. */
+    emailSent: Generated<Flag>;
+  };
+  orderFiles: {
+    id: Generated<number>;
+    orderId: number;
+    kind: FileKind;
+    name: string;
+    contentType: string;
+    size: number;
+    sha256: string;
+    at: Instant;
+    username: string;
+    content: Uint8Array;
   };
   orderHistory: {
     id: Generated<number>;

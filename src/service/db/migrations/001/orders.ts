@@ -51,6 +51,8 @@ export async function orders({ createTable, createIndex, run }: Schema): Promise
     calculation: 'text',
     edited: 'text',
     used: 'text',
+    dropOffVarieties: 'text',
+    emailSent: 'integer not null default 0',
   });
   await createIndex('orders', 'date', [`(coalesce("applicationAt", ''))`, 'id']);
   await createIndex('orders', 'day', ['applicationDay']);
@@ -66,5 +68,19 @@ export async function orders({ createTable, createIndex, run }: Schema): Promise
     changes: text,
   });
   await createIndex('orderHistory', 'order', ['orderId', 'id']);
+  await createTable('orderFiles', {
+    id: 'id',
+    orderId: idOf('orders'),
+    kind: text,
+    name: text,
+    contentType: text,
+    size: integer,
+    sha256: text,
+    at: text,
+    username: text,
+    // Last, so that SQLite reads the other columns without passing through it.
+    content: 'blob not null',
+  });
+  await createIndex('orderFiles', 'order', ['orderId', 'id']);
   await run(`insert into counters (name, value) values ('orderNumber', 100000)`);
 }
