@@ -5,6 +5,7 @@ import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
 import { fromHundredths, fromJson } from '../db/values.ts';
 import { resolveRecords } from './records.ts';
+import { unpackCalculation } from './stored-calculation.ts';
 
 const byId = (id: number | null): { id: number } | null => (id === null ? null : { id });
 const momentOf = (at: string | null, offset: number | null): Moment | null => (at ? { at, offset: offset ?? 0 } : null);
@@ -31,7 +32,7 @@ export async function loadOrder(db: Reader, row: Row<'orders'>): Promise<OrderDr
     validation: momentOf(row.validationAt, row.validationOffset),
     details: fromJson(row.details),
     treatment: fromJson(row.treatment),
-    calculation: row.calculation ? fromJson(row.calculation) : null,
+    calculation: unpackCalculation(row.calculation),
     edited: row.edited ? fromJson(row.edited) : null,
     dosedRoom:
       roomVolume && roomUnit

@@ -6,7 +6,7 @@ import { type Scope, wholeCompany } from '../../domain/access/scope.ts';
 import { fullName } from '../../domain/access/users.ts';
 import { isoWithOffset } from '../../domain/days.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { type Calculation, type MaterialLine, weakest } from '../../domain/materials/calculation.ts';
+import { type MaterialLine, weakest } from '../../domain/materials/calculation.ts';
 import { formulations } from '../../domain/materials/formulations.ts';
 import { detailFields } from '../../domain/orders/details.ts';
 import { plannedMaterials } from '../../domain/orders/planned.ts';
@@ -18,6 +18,7 @@ import type { Reader } from '../db/database.ts';
 import { customersIn, ordersIn, providersIn, roomsIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { fromHundredths, fromJson } from '../db/values.ts';
+import { unpackCalculation } from './stored-calculation.ts';
 
 export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Row<'orders'>> {
   const row = await ordersIn(db, scope).selectAll().where('id', '=', id).executeTakeFirst();
@@ -129,7 +130,7 @@ function iso(at: string | null, offset: number | null): string | null {
 type Materials = Pick<Order, Extract<keyof Order, `materialOrders${string}`> | 'doseBasis' | 'calculation'>;
 
 function materialsOf(row: Row<'orders'>): Materials {
-  const calculation = row.calculation ? fromJson<Calculation>(row.calculation) : null;
+  const calculation = unpackCalculation(row.calculation);
   const edited = row.edited ? fromJson<MaterialLine[]>(row.edited) : null;
   const planned = plannedMaterials({ calculation, edited });
   return {

@@ -7,6 +7,7 @@ import { digitsOf, fold, searchKey } from '../../domain/text.ts';
 import type { Writer } from '../db/database.ts';
 import type { Row, Tables } from '../db/tables.ts';
 import { toHundredths } from '../db/values.ts';
+import { packCalculation } from './stored-calculation.ts';
 
 /** Takes `count` numbers from the counter and gives the first. A number is never given twice. */
 export async function takeOrderNumbers(tx: Writer, count: number): Promise<number> {
@@ -89,7 +90,7 @@ export function orderColumns(order: OrderDraft): OrderColumns {
     ),
     details: JSON.stringify(details),
     treatment: JSON.stringify(order.treatment),
-    calculation: order.calculation && JSON.stringify(order.calculation),
+    calculation: order.calculation && packCalculation(order.calculation),
     edited: order.edited && JSON.stringify(order.edited),
   };
 }

@@ -58,6 +58,7 @@ export interface OrderTables {
     searchKey: string;
     details: Json;
     treatment: Json;
+    /** Read it with `unpackCalculation`. */
     calculation: Json | null;
     /** Material lines, entered by hand. */
     edited: Json | null;
