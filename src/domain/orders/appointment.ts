@@ -1,13 +1,14 @@
-import { DateTime } from 'luxon';
+import { DateTime, type Zone } from 'luxon';
 import { isDay, isoWithOffset, type Moment, wallClock } from '../days.ts';
 import { Problem } from '../fields.ts';
+import { zoneNamed } from './zones.ts';
 
 const defaultTime = '08:00';
 const pattern =
   /^(\d{4}-\d\d-\d\d)(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d)(:[0-5]\d)?(?:\.\d+)? ?(Z|[+-][01]\d:?[0-5]\d)?)?$/;
 
 // A fixed locale keeps Luxon from asking the machine for one.
-const inZone = (zone: string): { zone: string; locale: string } => ({ zone, locale: 'en-US' });
+const inZone = (zone: string): { zone: Zone; locale: string } => ({ zone: zoneNamed(zone), locale: 'en-US' });
 
 function momentOf(time: DateTime): Moment {
   return { at: new Date(time.toMillis()).toISOString(), offset: Math.round(time.offset) };
