@@ -39,18 +39,18 @@ export class FurnitureFilter<Key extends string> {
     const data: Row[] = [];
     for (const row of batch) {
       if (row.number <= this.location.header.number) continue;
-      const filled = filledCells(row);
-      if (isBlankOrRule(row, filled)) continue;
+      const filled = this.isPlainlyData(row) ? undefined : filledCells(row);
+      if (filled && isBlankOrRule(row, filled)) continue;
       if (this.isHeader(row)) {
         this.held = [];
         continue;
       }
       this.afterHeader = false;
-      if (this.isStarredTotal(row, filled)) continue;
-      const isTotal = this.isTotal(row, filled);
-      if (isTotal || this.isTitle(filled)) this.held.push({ row, isTotal });
+      if (filled && this.isStarredTotal(row, filled)) continue;
+      const isTotal = filled !== undefined && this.isTotal(row, filled);
+      if (isTotal || (filled && this.isTitle(filled))) this.held.push({ row, isTotal });
       else {
-        for (const held of this.held.splice(0)) data.push(held.row);
+        if (this.held.length > 0) for (const held of this.held.splice(0)) data.push(held.row);
         data.push(row);
       }
     }
@@ -60,6 +60,18 @@ export class FurnitureFilter<Key extends string> {
   /** The data rows still held at the end of the sheet. */
   rest(): Row[] {
     return this.held.filter(({ isTotal }) => !isTotal).map(({ row }) => row);
+  }
+
+  /** Wider than a title, and not starting as a rule or a total does. It spares most rows a look at every cell. */
+  private isPlainlyData({ cells }: Row): boolean {
+    let filled = 0;
+    for (const cell of cells) {
+      const text = cell.trim();
+      if (text === '') continue;
+      if (filled === 0 && (rule.test(text) || totalWord.test(text) || rowCount.test(text))) return false;
+      if (++filled > this.widestTitle) return true;
+    }
+    return false;
   }
 
   /** The header again or, straight under it, the same columns by their other names. */

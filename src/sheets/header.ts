@@ -8,8 +8,12 @@ export interface ColumnSpec {
 
 export type Columns<Key extends string = string> = Record<Key, ColumnSpec>;
 
+/** Longer than any label, however it is padded. */
+const longestLabel = 300;
+
 /** A label without its letter case, spacing and punctuation. */
 export function foldLabel(label: string): string {
+  if (label.length > longestLabel) return label;
   return label
     .normalize('NFKC')
     .toLowerCase()

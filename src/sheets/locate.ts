@@ -5,6 +5,7 @@ import { refusal } from './refusals.ts';
 import { quoted, type Row, type Sheet } from './rows.ts';
 
 const rowsSearched = 100;
+const charactersSearched = 4_000_000;
 const headersShown = 30;
 
 /** The row that is most like the header, which may still lack required columns. */
@@ -18,7 +19,7 @@ export interface Location<Key extends string> {
 }
 
 export function sheetsToSearch(fileName: string, { format, sheets }: Workbook, wanted?: string): Sheet[] {
-  if (wanted === undefined || format === 'text') {
+  if (wanted === undefined || format !== 'xlsx') {
     const visible = sheets.filter((sheet) => !sheet.hidden);
     return visible.length > 0 ? visible : sheets;
   }
@@ -54,12 +55,17 @@ function exceeds(merits: number[], others: number[]): boolean {
 }
 
 async function topRows(sheet: Sheet): Promise<Row[]> {
-  let rows: Row[] = [];
+  const rows: Row[] = [];
+  let characters = 0;
   for await (const batch of sheet.rows()) {
-    rows = rows.concat(batch);
-    if (rows.length >= rowsSearched) break;
+    for (const row of batch) {
+      rows.push(row);
+      for (const cell of row.cells) characters += cell.length;
+      // Row 0 is the keys of JSON, whose values are never a header.
+      if (row.number === 0 || rows.length === rowsSearched || characters > charactersSearched) return rows;
+    }
   }
-  return rows.slice(0, rowsSearched);
+  return rows;
 }
 
 export function isUsable<Key extends string>({ missing, positions }: Location<Key>): boolean {

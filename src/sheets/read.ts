@@ -1,13 +1,13 @@
 import { unreadable } from './refusals.ts';
-import type { Sheet, SheetFile } from './rows.ts';
+import type { Format, Sheet, SheetFile } from './rows.ts';
 import { isZip, readHead, refuseKnownBinary } from './sniff.ts';
 
 export type { CellKind, Row, Sheet, SheetFile } from './rows.ts';
 
 /** Holds nothing open between reads, so there is nothing to close. */
 export interface Workbook {
-  format: 'xlsx' | 'text';
-  /** A text file has one, named after the file. */
+  format: Format;
+  /** Any but an xlsx has one, named after the file. */
   sheets: Sheet[];
 }
 
@@ -27,5 +27,6 @@ export async function openWorkbook(file: SheetFile, options: ReadOptions = {}): 
   }
   await refuseKnownBinary(file, head).catch(refuse);
   const { openText } = await import('./text/read.ts');
-  return { format: 'text', sheets: [await openText(file, head, options.isLabel).catch(refuse)] };
+  const { format, sheet } = await openText(file, head, options.isLabel).catch(refuse);
+  return { format, sheets: [sheet] };
 }

@@ -4,11 +4,18 @@ export interface SheetFile {
   path: string;
 }
 
-/** What a cell was, when it was not plain text. `uncalculated` is a formula that was saved without its value. */
-export type CellKind = 'number' | 'date' | 'error' | 'uncalculated';
+/**
+ * What a cell was, when it was not plain text. `uncalculated` is a formula that was saved without its value, and
+ * `absent` a key that a JSON object lacks.
+ */
+export type CellKind = 'number' | 'date' | 'error' | 'uncalculated' | 'absent';
+
+export type Format = 'xlsx' | 'text' | 'json' | 'ndjson';
+
+export const isJson = (format: Format): boolean => format === 'json' || format === 'ndjson';
 
 export interface Row {
-  /** From 1, as a spreadsheet program shows it. */
+  /** From 1, as a spreadsheet program shows it. In JSON an object's place, in NDJSON its line, and 0 for the keys. */
   number: number;
   /** From column A. A row may end before the sheet's last column. */
   cells: string[];

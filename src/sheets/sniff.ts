@@ -17,7 +17,6 @@ const markups: [start: RegExp, format: string][] = [
   [/^<[\s\S]*urn:schemas-microsoft-com:office:spreadsheet/, 'an XML Spreadsheet 2003 file'],
   [/^(<[?!][^>]*>\s*)*<(!doctype html|html|head|body|table|meta|style|div)\b/i, 'an HTML page'],
   [/^<\?xml/, 'an XML document'],
-  [/^(\[\s*)?\{\s*"[^"\n]*"\s*:/, 'a JSON document'],
 ];
 
 /** The first bytes of a file, once it is known to be one that is neither empty nor too large. */

@@ -4,12 +4,12 @@ import { type Columns, HeaderMatcher } from './header.ts';
 import { isUsable, type Location, locate, missingColumns, sheetsToSearch } from './locate.ts';
 import { openWorkbook, type Workbook } from './read.ts';
 import { refusal } from './refusals.ts';
-import { type CellKind, cellAddress, type Row, type SheetFile } from './rows.ts';
+import { type CellKind, cellAddress, isJson, type Row, type SheetFile } from './rows.ts';
 
 export type { ColumnSpec, Columns } from './header.ts';
 
 export interface TableOptions {
-  /** The sheet to read, even a hidden one. Text files ignore it. */
+  /** The sheet to read, even a hidden one. Only an xlsx has sheets. */
   sheet?: string;
 }
 
@@ -21,7 +21,7 @@ export interface CellProblem<Key extends string> {
 
 export interface TableRow<Key extends string = string> {
   number: number;
-  /** An empty cell is `''`; a column that the file lacks is `undefined`. */
+  /** An empty cell or a JSON null is `''`. A column that the file lacks, or a key that the object lacks, is absent. */
   values: Partial<Record<Key, string>>;
   /** The columns whose cell was not plain text. */
   kinds: Partial<Record<Key, CellKind>>;
@@ -56,30 +56,61 @@ export async function openTable<Key extends string>(
     sheet: location.sheet.name,
     header: location.header,
     present: location.positions,
-    async *rows() {
-      const filter = new FurnitureFilter(location, matcher);
-      const isCutShort = cutDetector(location.header);
-      const keyed = (rows: Row[]) =>
-        rows.map((raw) => {
-          const row = keyedRow(raw, location, format);
-          if (isCutShort(raw)) row.problems.push({ message: cutShort });
-          return row;
-        });
-      for await (const batch of location.sheet.rows()) {
-        const data = filter.dataIn(batch);
-        if (data.length > 0) yield keyed(data);
-      }
-      const rest = filter.rest();
-      if (rest.length > 0) yield keyed(rest);
-    },
+    rows: () => (isJson(format) ? objectRows(location, matcher) : sheetRows(location, matcher, format)),
   };
 }
 
-function keyedRow<Key extends string>(raw: Row, location: Location<Key>, format: Workbook['format']): TableRow<Key> {
+async function* sheetRows<Key extends string>(
+  location: Location<Key>,
+  matcher: HeaderMatcher<Key>,
+  format: Workbook['format'],
+): AsyncGenerator<TableRow<Key>[]> {
+  const filter = new FurnitureFilter(location, matcher);
+  const isCutShort = cutDetector(location.header);
+  const places = [...location.positions].map(([column, index]) => ({ column, index }));
+  const keyed = (raw: Row) => {
+    const row = keyedRow(raw, places, format === 'text');
+    if (format === 'text' && overflows(raw, location.header)) row.problems.push({ message: overflowing });
+    if (isCutShort(raw)) row.problems.push({ message: cutShort });
+    return row;
+  };
+  for await (const batch of location.sheet.rows()) {
+    const data = filter.dataIn(batch);
+    if (data.length > 0) yield data.map(keyed);
+  }
+  const rest = filter.rest();
+  if (rest.length > 0) yield rest.map(keyed);
+}
+
+/** Every object is data, and each may call a column by another of its labels. */
+async function* objectRows<Key extends string>(
+  { sheet, header, positions }: Location<Key>,
+  matcher: HeaderMatcher<Key>,
+): AsyncGenerator<TableRow<Key>[]> {
+  const taken = new Set(positions.values());
+  const spare = [...header.cells.entries()].filter(([index]) => !taken.has(index));
+  const choices = [...positions].map(([column, first]) => ({
+    column,
+    indexes: [first, ...spare.filter(([, key]) => matcher.isLabel(key, column)).map(([index]) => index)],
+  }));
+  const placesIn = ({ kinds }: Row) =>
+    choices
+      .map(({ column, indexes }) => ({ column, index: indexes.find((index) => kinds?.[index] !== 'absent') ?? -1 }))
+      .filter(({ index }) => index >= 0);
+  for await (const batch of sheet.rows()) {
+    if (batch[0]?.number !== header.number) yield batch.map((raw) => keyedRow(raw, placesIn(raw), false));
+  }
+}
+
+function keyedRow<Key extends string>(
+  raw: Row,
+  places: { column: Key; index: number }[],
+  isGuarded: boolean,
+): TableRow<Key> {
   const row: TableRow<Key> = { number: raw.number, values: {}, kinds: {}, problems: [], raw };
-  for (const [column, index] of location.positions) {
+  for (const { column, index } of places) {
     const cell = raw.cells[index] ?? '';
-    row.values[column] = cleaned(format === 'text' ? withoutGuard(cell) : cell);
+    row.values[column] = cleaned(isGuarded ? withoutGuard(cell) : cell);
     const kind = raw.kinds?.[index];
     if (!kind) continue;
     row.kinds[column] = kind;
@@ -91,14 +122,10 @@ function keyedRow<Key extends string>(raw: Row, location: Location<Key>, format:
       row.problems.push({ column, message: `Cell ${cellAddress(index, raw.number)} ${fault}` });
     }
   }
-  if (format === 'text' && overflows(raw, location.header)) {
-    row.problems.push({
-      message: 'The row has more cells than the header: put quotes around a value that holds the delimiter',
-    });
-  }
   return row;
 }
 
+const overflowing = 'The row has more cells than the header: put quotes around a value that holds the delimiter';
 const cutShort =
   'The file ends in the middle of this row: export it again or, if it is whole, end it with a line break';
 
@@ -123,7 +150,8 @@ function overflows({ cells }: Row, header: Row): boolean {
 }
 
 function cleaned(cell: string): string {
-  if (!/[^ -~]/.test(cell)) return cell.trim();
+  // Most text is Latin, Greek, Cyrillic, kana or kanji that is already composed.
+  if (!/[^ -~\u00A1-\u02FF\u0388-\u0482\u3041-\u3096\u30A0-\u30FF\u4E00-\u9FFF]/.test(cell)) return cell.trim();
   return cell
     .replace(/[\u00A0\u2007\u202F]/g, ' ')
     .replace(/[\u200B\uFEFF]/g, '')

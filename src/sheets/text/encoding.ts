@@ -17,8 +17,28 @@ export async function detectEncoding(file: SheetFile, head: Buffer): Promise<Enc
   if (zeros(0) > start.length / 8 + zeros(1) * 4) return 'utf16be';
 
   if (await isUtf8(file.path)) return 'utf8';
-  if (mark !== 'efbbbf') return 'windows1252';
-  throw refusal(`${file.name} is marked as UTF-8 but holds bytes that are not`, 'Save it again as CSV UTF-8.');
+  const fault = mark === 'efbbbf' ? 'is marked as UTF-8 but holds bytes that are not' : await unlikeWestern(file.path);
+  if (fault) throw refusal(`${file.name} ${fault}`, 'Save it again as CSV UTF-8. If it is cut short, export it again.');
+  return 'windows1252';
+}
+
+const utf8Letter = /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}/g;
+
+/** Any bytes pass for Windows-1252, so only their pattern shows that every name would come out garbled. */
+async function unlikeWestern(path: string): Promise<string | undefined> {
+  let [high, inUtf8, inRuns, polish] = [0, 0, 0, false];
+  for await (const text of createReadStream(path, 'latin1') as AsyncIterable<string>) {
+    const bytesIn = (pattern: RegExp) => text.length - text.replace(pattern, '').length;
+    high += bytesIn(/[\x80-\xFF]+/g);
+    inUtf8 += bytesIn(utf8Letter);
+    // Western words have an accent here and there. Other scripts have nothing else.
+    inRuns += bytesIn(/[\x80-\x9F\xA1-\xFF]{4,}/g);
+    // Windows-1250 has ł, ą and ż where Windows-1252 has ³, ¹ and ¿.
+    polish ||= /[a-z]{2}[³¹¿][a-z]/.test(text);
+  }
+  if (inUtf8 > high / 2) return 'is UTF-8 in part, but holds bytes that are not';
+  if (inRuns > high / 3 || polish) return 'is in an encoding that cannot be read, such as Shift JIS or Windows-1250';
+  return undefined;
 }
 
 /** Reads to the end, since the first accent may come in the last row. */

@@ -1,10 +1,11 @@
 import { systemCode } from '../../domain/errors.ts';
 import { limits, overLimit } from '../limits.ts';
 import { refusal, unreadable } from '../refusals.ts';
-import { cellAddress, type Row, type Sheet, type SheetFile } from '../rows.ts';
+import { cellAddress, type Format, type Row, type Sheet, type SheetFile } from '../rows.ts';
 import { refuseOtherText } from '../sniff.ts';
 import { detectDialect } from './delimiter.ts';
 import { decodedChunks, detectEncoding } from './encoding.ts';
+import { jsonFormat, openJson } from './json.ts';
 import { records } from './records.ts';
 
 interface Source {
@@ -18,10 +19,16 @@ interface Source {
 /** What a spreadsheet program writes for an error cell when it saves as text. */
 const errorText = /^#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
 
-export async function openText(file: SheetFile, head: Buffer, isLabel?: (cell: string) => boolean): Promise<Sheet> {
+export async function openText(
+  file: SheetFile,
+  head: Buffer,
+  isLabel?: (cell: string) => boolean,
+): Promise<{ format: Format; sheet: Sheet }> {
   const encoding = await detectEncoding(file, head);
   const sample = await firstOf(decodedChunks(file.path, encoding));
   refuseOtherText(file.name, sample);
+  const format = jsonFormat(sample);
+  if (format) return { format, sheet: await openJson(file.name, () => decodedChunks(file.path, encoding)) };
   const { delimiter, skip } = detectDialect(sample, isLabel);
   const source: Source = {
     name: file.name,
@@ -37,8 +44,10 @@ export async function openText(file: SheetFile, head: Buffer, isLabel?: (cell: s
   };
   // SAP's lists and tab text never quote, so a mark in them that encloses no cell is part of a name.
   if (delimiter === '|' && /^-{5,}\s*^\|/m.test(sample)) source.quotes = false;
-  else if (delimiter === '|' || delimiter === '\t') source.quotes = await hasSoundQuotes(source);
-  return { name: file.name, hidden: false, rows: () => textRows(source) };
+  const { rows, soundQuotes } = await survey(source);
+  if (source.quotes && (delimiter === '|' || delimiter === '\t')) source.quotes = soundQuotes;
+  if (rows > limits.rows) throw overLimit(file.name, 'rows');
+  return { format: 'text', sheet: { name: file.name, hidden: false, rows: () => textRows(source, soundQuotes) } };
 }
 
 async function firstOf(chunks: AsyncIterable<string>): Promise<string> {
@@ -46,29 +55,40 @@ async function firstOf(chunks: AsyncIterable<string>): Promise<string> {
   return '';
 }
 
-/** Whether the text has quotation marks, and each one that opens a cell also closes it. */
-async function hasSoundQuotes({ delimiter, chunks }: Source): Promise<boolean> {
+/**
+ * A quick pass before any cell is made. `rows` is the least that the text has, and `soundQuotes` whether it has
+ * quotation marks, of which each that opens a cell also closes it.
+ */
+async function survey({ delimiter, chunks }: Source): Promise<{ rows: number; soundQuotes: boolean }> {
+  const [separator, mark, lineFeed, carriageReturn] = [delimiter.charCodeAt(0), 0x22, 0x0a, 0x0d];
   let state: 'start' | 'plain' | 'quoted' | 'closed' = 'start';
-  let found = false;
+  let [rows, previous, found, stray] = [0, 0, false, false];
   for await (const chunk of chunks()) {
     for (let index = 0; index < chunk.length; index++) {
-      const character = chunk[index];
-      if (state === 'quoted') state = character === '"' ? 'closed' : 'quoted';
-      else if (character === delimiter || character === '\n' || character === '\r') state = 'start';
-      else if (character === '"' && state !== 'plain') {
+      const code = chunk.charCodeAt(index);
+      if (state === 'quoted') state = code === mark ? 'closed' : 'quoted';
+      else if (code === separator) state = 'start';
+      else if (code === lineFeed || code === carriageReturn) {
+        if (code === carriageReturn || previous !== carriageReturn) rows++;
+        state = 'start';
+      } else if (code === mark && state !== 'plain') {
         state = 'quoted';
         found = true;
-      } else if (state === 'closed') return false;
-      else state = 'plain';
+      } else {
+        stray ||= state === 'closed';
+        state = 'plain';
+      }
+      previous = code;
     }
+    if (rows > limits.rows) break;
   }
-  return found && state !== 'quoted';
+  if (previous !== lineFeed && previous !== carriageReturn) rows++;
+  return { rows, soundQuotes: found && !stray && state !== 'quoted' };
 }
 
-async function* textRows(source: Source): AsyncGenerator<Row[]> {
+async function* textRows(source: Source, soundQuotes: boolean): AsyncGenerator<Row[]> {
   const { name, delimiter, quotes } = source;
   let number = 0;
-  let soundQuotes = false;
   let unended = false;
   async function* chunks(): AsyncGenerator<string> {
     let last = '';
@@ -85,8 +105,7 @@ async function* textRows(source: Source): AsyncGenerator<Row[]> {
         if (++number > limits.rows) throw overLimit(name, 'rows');
         // The lenient parser leaves this behind when a stray mark has swallowed the rows up to the next one.
         if (!soundQuotes && cells.some((cell) => cell[0] === '"' && /[\r\n]/.test(cell))) {
-          soundQuotes = await hasSoundQuotes(source);
-          if (!soundQuotes) throw unclosedQuote(name, number);
+          throw unclosedQuote(name, number);
         }
         if (cells.some((cell) => cell !== '')) rows.push(checkedRow(source, number, cells));
       }
@@ -109,7 +128,9 @@ function checkedRow({ name, delimiter }: Source, number: number, cells: string[]
     throw overLimit(name, 'columns', `row ${number}`);
   }
   const row: Row = { number, cells };
+  let characters = 0;
   cells.forEach((cell, column) => {
+    characters += cell.length;
     if (cell.length > limits.cellCharacters)
       throw overLimit(name, 'cellCharacters', `cell ${cellAddress(column, number)}`);
     if (cell[0] === '#' && errorText.test(cell)) {
@@ -117,6 +138,7 @@ function checkedRow({ name, delimiter }: Source, number: number, cells: string[]
       row.kinds[column] = 'error';
     }
   });
+  if (characters > limits.rowCharacters) throw overLimit(name, 'rowCharacters', `row ${number}`);
   return row;
 }
 

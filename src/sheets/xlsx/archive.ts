@@ -1,29 +1,44 @@
-import { crc32 } from 'node:zlib';
-import yauzl, { type Entry } from 'yauzl';
+import { pipeline, type Readable } from 'node:stream';
+import { crc32, createInflateRaw } from 'node:zlib';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { limits, overLimit } from '../limits.ts';
 import { damaged, unreadable, unsupported } from '../refusals.ts';
 import type { SheetFile } from '../rows.ts';
 
-const mostParts = 20_000;
+export const mostParts = 20_000;
+const chunkBytes = 65_536;
 
 /** The parts of a zip file, by path in any letter case. */
 export interface Archive {
   name: string;
   has(part: string): boolean;
+  /** Unpacked, as the file declares it. Reading holds it to that. */
+  sizeOf(part: string): number;
   read(part: string): AsyncIterable<Buffer>;
 }
 
 export async function openArchive(file: SheetFile): Promise<Archive> {
   const entries = await listEntries(file);
+  const checked = new Set<Entry>();
   return {
     name: file.name,
     has: (part) => entries.has(part.toLowerCase()),
-    read(part) {
+    sizeOf: (part) => entries.get(part.toLowerCase())?.uncompressedSize ?? 0,
+    async *read(part) {
       const entry = entries.get(part.toLowerCase());
       if (!entry) throw damaged(file.name, `its part ${part} is missing`);
-      return unpack(file, entry);
+      if (isSuspect(entry) && !checked.has(entry)) {
+        for await (const _ of unpack(file, entry, 16 * chunkBytes));
+        checked.add(entry);
+      }
+      yield* unpack(file, entry, chunkBytes);
     },
   };
+}
+
+/** Far better packed than data ever is. Unpacking alone finds a false size many times sooner than parsing would. */
+function isSuspect({ uncompressedSize, compressedSize }: Entry): boolean {
+  return uncompressedSize > 50_000_000 && uncompressedSize > compressedSize * 50;
 }
 
 async function listEntries({ name, path }: SheetFile): Promise<Map<string, Entry>> {
@@ -46,23 +61,32 @@ async function listEntries({ name, path }: SheetFile): Promise<Map<string, Entry
   }
 }
 
-/** yauzl stops a part that outgrows its declared size, which makes the check of the declared sizes binding. */
-async function* unpack({ name, path }: SheetFile, entry: Entry): AsyncGenerator<Buffer> {
+async function* unpack({ name, path }: SheetFile, entry: Entry, chunkSize: number): AsyncGenerator<Buffer> {
+  const fault = (text: string) => `its part ${entry.fileName} ${text}`;
   try {
     const zip = await yauzl.openPromise(path, { autoClose: false });
     try {
-      let checksum = 0;
-      for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      let [size, checksum] = [0, 0];
+      for await (const chunk of (await openPart(zip, entry, chunkSize)) as AsyncIterable<Buffer>) {
+        size += chunk.length;
+        if (size > entry.uncompressedSize) break;
         checksum = crc32(chunk, checksum);
         yield chunk;
       }
-      if (checksum !== entry.crc32) throw damaged(name, `its part ${entry.fileName} fails its checksum`);
+      if (size !== entry.uncompressedSize) throw damaged(name, fault('is not of the size that it declares'));
+      if (checksum !== entry.crc32) throw damaged(name, fault('fails its checksum'));
     } finally {
       zip.close();
     }
   } catch (error) {
-    const wrongSize = error instanceof Error && /bytes in the stream/.test(error.message);
-    const fault = wrongSize ? 'is not of the size that it declares' : 'cannot be unpacked';
-    throw unreadable(name, error, `its part ${entry.fileName} ${fault}`);
+    throw unreadable(name, error, fault('cannot be unpacked'));
   }
+}
+
+/** yauzl would inflate in small chunks, each a trip to another thread. */
+async function openPart(zip: ZipFile, entry: Entry, chunkSize: number): Promise<Readable> {
+  if (entry.compressionMethod !== 8) return zip.openReadStreamPromise(entry);
+  const packed = await zip.openReadStreamPromise(entry, { decodeFileData: false });
+  // An error of either stream reaches whoever reads the last.
+  return pipeline(packed, createInflateRaw({ chunkSize }), () => {});
 }

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { damaged, unsupported } from '../refusals.ts';
 import type { Sheet, SheetFile } from '../rows.ts';
-import { type Archive, openArchive } from './archive.ts';
+import { type Archive, mostParts, openArchive } from './archive.ts';
 import { unescapeText } from './escapes.ts';
 import { readSharedStrings } from './shared-strings.ts';
 import { type Lookups, sheetRows } from './sheet-rows.ts';
 import { readFormats } from './styles.ts';
-import { localName, visit } from './xml.ts';
+import { visitLayout } from './xml.ts';
 
 interface Link {
   id?: string;
@@ -27,17 +27,19 @@ export async function openXlsx(file: SheetFile): Promise<Sheet[]> {
   const archive = await openArchive(file);
   const workbook = await findWorkbook(archive);
   const links = await readLinks(archive, workbook);
+  const unlisted = new Map(links.filter(({ type }) => type === 'worksheet').map(({ id, part }) => [id, part]));
   const sheets: { name: string; hidden: boolean; part: string }[] = [];
   let date1904 = false;
-  await visit(archive, workbook, {
+  await visitLayout(archive, workbook, {
     open(tag, attributes) {
-      if (tag === 'workbookPr') date1904 ||= attributes.date1904 === '1' || attributes.date1904 === 'true';
+      if (tag === 'workbookPr') date1904 ||= /^(1|true)$/.test(attributes.get('date1904') ?? '');
       if (tag !== 'sheet') return;
-      const { name = '', state = 'visible' } = attributes;
-      const id = Object.entries(attributes).find(([key]) => localName(key) === 'id')?.[1];
-      const link = links.find((candidate) => candidate.id === id);
-      if (link?.type === 'worksheet')
-        sheets.push({ name: unescapeText(name), hidden: state !== 'visible', part: link.part });
+      const id = attributes.getPrefixed('id') ?? attributes.get('id');
+      const part = unlisted.get(id);
+      if (part === undefined) return;
+      unlisted.delete(id);
+      const hidden = (attributes.get('state') ?? 'visible') !== 'visible';
+      sheets.push({ name: unescapeText(attributes.get('name') ?? ''), hidden, part });
     },
   });
   if (sheets.length === 0) throw damaged(file.name, 'it has no worksheet');
@@ -75,11 +77,12 @@ async function readLinks(archive: Archive, from: string): Promise<Link[]> {
   const list = posix.join(folder, '_rels', `${posix.basename(from)}.rels`);
   const links: Link[] = [];
   if (!archive.has(list)) return links;
-  await visit(archive, list, {
-    open(tag, { Id: id, Type: type = '', Target: target = '' }) {
+  await visitLayout(archive, list, {
+    open(tag, attributes) {
       if (tag !== 'Relationship') return;
-      const part = posix.resolve('/', folder, target.replaceAll('\\', '/')).slice(1);
-      links.push({ id, type: posix.basename(type), part });
+      if (links.length === mostParts) throw damaged(archive.name, 'it lists more than 20,000 parts');
+      const part = posix.resolve('/', folder, attributes.get('Target')?.replaceAll('\\', '/') ?? '').slice(1);
+      links.push({ id: attributes.get('Id'), type: posix.basename(attributes.get('Type') ?? ''), part });
     },
   });
   return links;

@@ -6,7 +6,8 @@ import { CellText } from './cell-text.ts';
 import type { SharedStrings } from './shared-strings.ts';
 import type { NumberFormat } from './styles.ts';
 import { isoText, maskedText, numberText, serialText } from './values.ts';
-import { type Attributes, visitInChunks, type XmlVisitor } from './xml.ts';
+import { visitInChunks } from './xml.ts';
+import type { Attributes, XmlVisitor } from './xml-scanner.ts';
 
 /** What the cells of every sheet refer to. */
 export interface Lookups {
@@ -15,14 +16,11 @@ export interface Lookups {
   date1904: boolean;
 }
 
-const batchRows = 500;
-
 export async function* sheetRows(archive: Archive, part: string, lookups: Lookups): AsyncGenerator<Row[]> {
   const builder = new RowBuilder(archive.name, lookups);
   for await (const _ of visitInChunks(archive, part, builder)) {
-    if (builder.finished.length >= batchRows) yield builder.finished.splice(0);
+    if (builder.finished.length > 0) yield builder.finished.splice(0);
   }
-  if (builder.finished.length > 0) yield builder.finished;
 }
 
 class RowBuilder implements XmlVisitor {
@@ -30,8 +28,11 @@ class RowBuilder implements XmlVisitor {
   private row: Row = { number: 0, cells: [] };
   private rowCount = 0;
   private column = -1;
-  /** The attributes of the cell that is open. */
-  private cell: Attributes | undefined;
+  private inCell = false;
+  private type: string | undefined;
+  private style: string | undefined;
+  private rowCharacters = 0;
+  private characters = 0;
   private hasFormula = false;
   private readonly content: CellText;
 
@@ -43,18 +44,21 @@ class RowBuilder implements XmlVisitor {
   }
 
   open(tag: string, attributes: Attributes): void {
-    if (this.cell) {
+    if (this.inCell) {
       if (tag === 'f') this.hasFormula = true;
       else this.content.open(tag);
     } else if (tag === 'c') {
-      this.cell = attributes;
+      this.inCell = true;
+      this.type = attributes.get('t');
+      this.style = this.type === 's' ? undefined : attributes.get('s');
       this.hasFormula = false;
-      this.column = columnIndex(attributes.r) ?? this.column + 1;
+      this.column = columnIndex(attributes.get('r')) ?? this.column + 1;
     } else if (tag === 'row') {
-      const stated = Number(attributes.r);
+      const stated = Number(attributes.get('r'));
       const number = Number.isInteger(stated) && stated > 0 ? stated : this.row.number + 1;
       if (Math.max(number, ++this.rowCount) > limits.rows) throw overLimit(this.fileName, 'rows');
       this.row = { number, cells: [], kinds: undefined };
+      this.rowCharacters = 0;
       this.column = -1;
     }
   }
@@ -64,15 +68,16 @@ class RowBuilder implements XmlVisitor {
   }
 
   close(tag: string): void {
-    if (!this.cell) {
+    if (!this.inCell) {
       if (tag === 'row' && this.row.cells.length > 0) this.finished.push(this.row);
     } else if (tag === 'c') {
-      this.finishCell(this.cell);
-      this.cell = undefined;
+      this.finishCell();
+      this.inCell = false;
     } else this.content.close(tag);
   }
 
-  private finishCell({ t: type, s: style }: Attributes): void {
+  private finishCell(): void {
+    const { type, style } = this;
     const { found } = this.content;
     const stored = this.content.take();
     const isText = type === 'str' || type === 'inlineStr';
@@ -105,6 +110,12 @@ class RowBuilder implements XmlVisitor {
     if (text === '' && !kind) return;
     if (this.column >= limits.columns) throw overLimit(this.fileName, 'columns', `row ${this.row.number}`);
     if (text.length > limits.cellCharacters) throw overLimit(this.fileName, 'cellCharacters', this.place());
+    // A shared string takes its room again in every cell that shows it.
+    this.rowCharacters += text.length;
+    this.characters += text.length;
+    if (this.rowCharacters > limits.rowCharacters)
+      throw overLimit(this.fileName, 'rowCharacters', `row ${this.row.number}`);
+    if (this.characters > limits.unpackedBytes) throw overLimit(this.fileName, 'unpackedBytes');
     const { row, column } = this;
     while (row.cells.length < column) row.cells.push('');
     row.cells[column] = text;

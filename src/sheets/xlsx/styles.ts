@@ -1,5 +1,5 @@
 import type { Archive } from './archive.ts';
-import { visit } from './xml.ts';
+import { visitLayout } from './xml.ts';
 
 /** As much of a number format as changes what a cell means. A mask is zeros and separators: `00000`, `00-000`. */
 export type NumberFormat = 'date' | 'time' | { mask: string } | undefined;
@@ -10,11 +10,13 @@ export async function readFormats(archive: Archive, part: string | undefined): P
   const custom = new Map<number, NumberFormat>();
   const ids: number[] = [];
   let section = '';
-  await visit(archive, part, {
-    open(tag, { numFmtId, formatCode = '' }) {
+  await visitLayout(archive, part, {
+    open(tag, attributes) {
+      const id = Number(attributes.get('numFmtId'));
       if (tag === 'numFmts' || tag === 'cellXfs') section = tag;
-      else if (tag === 'numFmt' && section === 'numFmts') custom.set(Number(numFmtId), customFormat(formatCode));
-      else if (tag === 'xf' && section === 'cellXfs') ids.push(Number(numFmtId));
+      else if (tag === 'numFmt' && section === 'numFmts')
+        custom.set(id, customFormat(attributes.get('formatCode') ?? ''));
+      else if (tag === 'xf' && section === 'cellXfs') ids.push(id);
     },
     close(tag) {
       if (tag === section) section = '';

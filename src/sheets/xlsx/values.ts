@@ -1,3 +1,5 @@
+import { plainDecimal } from '../decimals.ts';
+
 const secondsADay = 86_400;
 const lastSerial = 2_958_465;
 
@@ -7,12 +9,7 @@ export function numberText(stored: string): string | undefined {
   const value = Number(stored);
   if (!Number.isFinite(value)) return undefined;
   const text = String(stored.length > 15 ? Number(value.toPrecision(15)) : value);
-  const scientific = text.includes('e') && /^(-?)(\d)\.?(\d*)e(.+)$/.exec(text);
-  if (!scientific) return text;
-  const [, sign, first, rest, power] = scientific;
-  const digits = `${first}${rest}`;
-  const exponent = Number(power);
-  return sign + (exponent < 0 ? `0.${'0'.repeat(-exponent - 1)}${digits}` : digits.padEnd(exponent + 1, '0'));
+  return text.includes('e') ? plainDecimal(text) : text;
 }
 
 /** A whole number laid into a mask such as `00-000`. Any other number is left as it is. */

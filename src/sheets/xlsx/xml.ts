@@ -1,49 +1,21 @@
-import { StringDecoder } from 'node:string_decoder';
-import { SaxesParser } from 'saxes';
-import { overLimit } from '../limits.ts';
-import { damaged, unreadable } from '../refusals.ts';
+import { limits, overLimit } from '../limits.ts';
+import { unreadable } from '../refusals.ts';
 import type { Archive } from './archive.ts';
+import { XmlScanner, type XmlVisitor } from './xml-scanner.ts';
 
-export type Attributes = Record<string, string>;
-
-/** Tags come without their prefix. */
-export interface XmlVisitor {
-  open(tag: string, attributes: Attributes): void;
-  close?(tag: string): void;
-  text?(text: string): void;
-}
-
-// The parser holds a run of text, and every open tag, in memory.
-const longestRun = 4_000_000;
-const deepest = 200;
+/** Room for the longest cell, even if every character is spelled as an entity. */
+const longestRun = 1_000_000;
 
 /** Shows a part to the visitor, pausing after each chunk so that the caller can hand on what it has gathered. */
 export async function* visitInChunks(archive: Archive, part: string, visitor: XmlVisitor): AsyncGenerator<void> {
-  const parser = new SaxesParser({ xmlns: false, position: false });
-  let depth = 0;
-  let run = 0;
-  parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > deepest) throw damaged(archive.name, `its part ${part} is nested too deeply`);
-    run = 0;
-    visitor.open(localName(name), attributes);
-  });
-  parser.on('closetag', ({ name }) => {
-    depth--;
-    visitor.close?.(localName(name));
-  });
-  parser.on('text', (text) => visitor.text?.(text));
-  parser.on('cdata', (text) => visitor.text?.(text));
-
+  const scanner = new XmlScanner(visitor);
   try {
-    let decoder: StringDecoder | undefined;
-    for await (const chunk of archive.read(part)) {
-      decoder ??= new StringDecoder(chunk[0] === 0xff && chunk[1] === 0xfe ? 'utf16le' : 'utf8');
-      run += chunk.length;
-      if (run > longestRun) throw overLimit(archive.name, 'cellCharacters');
-      parser.write(decoder.write(chunk));
+    for await (const chunk of asUtf8(archive.read(part))) {
+      scanner.write(chunk);
+      if (scanner.pendingBytes > longestRun) throw overLimit(archive.name, 'cellCharacters');
       yield;
     }
-    parser.close();
+    scanner.end();
   } catch (error) {
     throw unreadable(archive.name, error, `its part ${part} is not well-formed XML`);
   }
@@ -53,7 +25,19 @@ export async function visit(archive: Archive, part: string, visitor: XmlVisitor)
   for await (const _ of visitInChunks(archive, part, visitor));
 }
 
-export function localName(name: string): string {
-  const colon = name.indexOf(':');
-  return colon < 0 ? name : name.slice(colon + 1);
+/** Visits a part that describes the workbook, and whose visitor keeps something for each tag. */
+export async function visitLayout(archive: Archive, part: string, visitor: XmlVisitor): Promise<void> {
+  if (archive.sizeOf(part) > limits.layoutBytes) throw overLimit(archive.name, 'layoutBytes');
+  await visit(archive, part, visitor);
+}
+
+async function* asUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let decoder: InstanceType<typeof TextDecoder> | null | undefined;
+  for await (const chunk of chunks) {
+    if (decoder === undefined) {
+      const mark = chunk.toString('hex', 0, 2);
+      decoder = mark === 'fffe' || mark === 'feff' ? new TextDecoder(mark === 'fffe' ? 'utf-16le' : 'utf-16be') : null;
+    }
+    yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+  }
 }

@@ -1,0 +1,13 @@
+const largestExponent = 400;
+
+/** A number as a program writes it (`-1.50e3`), with no exponent and no needless zeros (`-1500`). No digit is lost. */
+export function plainDecimal(number: string): string {
+  const [, sign, whole, fraction = '', exponent = '0'] = /^(-?)(\d+)(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(number) ?? [];
+  if (whole === undefined || Math.abs(Number(exponent)) > largestExponent) return number;
+  const point = whole.length + Number(exponent);
+  const digits = '0'.repeat(Math.max(0, -point)) + (whole + fraction).padEnd(point, '0');
+  const before = digits.slice(0, Math.max(0, point)).replace(/^0+/, '') || '0';
+  const after = /^\d*[1-9]/.exec(digits.slice(Math.max(0, point)))?.[0];
+  const plain = after ? `${before}.${after}` : before;
+  return plain === '0' ? plain : sign + plain;
+}
