@@ -52,12 +52,12 @@ onBothDatabases((dialect) => {
   test('a whole list comes from one snapshot, and a total can be capped', async () => {
     const { api, database } = await openDemo({ dialect, orders: 1050 });
     const seen = [];
-    for await (const batch of api.orders.page.all({ region: 'all' })) {
+    for await (const batch of api.orders.page.all({ region: 'all', season: 'all' })) {
       seen.push(...idsOf(batch));
       await alter(database, 'orders', batch[0].id, { applicationAt: '2001-01-01T00:00:00.000Z' });
     }
     expect([seen.length, new Set(seen).size]).toEqual([1050, 1050]);
-    expect(await api.orders.page({ region: 'all', total: 'capped' })).toMatchObject({
+    expect(await api.orders.page({ region: 'all', season: 'all', total: 'capped' })).toMatchObject({
       totalElements: 1000,
       totalCapped: true,
     });

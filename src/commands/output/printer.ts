@@ -38,7 +38,11 @@ export interface Printer {
   target(description: string): void;
   /** Shows a spinner on a terminal while `work` runs. */
   progress<Result>(label: string, work: () => Promise<Result>): Promise<Result>;
+  /** How far long work has come: beside the spinner, or without one as a line every ten seconds. */
+  advance(text: string): void;
 }
+
+const msBetweenAdvances = 10_000;
 
 export async function createPrinter({ stdout, stderr, env }: Io, globals: Globals): Promise<Printer> {
   const { format, fields, quiet, dryRun = false } = globals;
@@ -48,7 +52,8 @@ export async function createPrinter({ stdout, stderr, env }: Io, globals: Global
   };
   const paintError = await painter(wantsColor(stderr, env));
   let isClosed = false;
-  let spinner: { clear(): unknown; stop(): unknown } | undefined;
+  let lastAdvance = Date.now();
+  let spinner: { text: string; clear(): unknown; stop(): unknown } | undefined;
 
   /** Waits until the text is taken, so that a slow reader slows the list rather than filling the memory. */
   async function out(text: string): Promise<void> {
@@ -124,6 +129,12 @@ export async function createPrinter({ stdout, stderr, env }: Io, globals: Global
         spinner?.stop();
         spinner = undefined;
       });
+    },
+    advance(text) {
+      if (spinner) spinner.text = safeText(text);
+      if (spinner || Date.now() - lastAdvance < msBetweenAdvances) return;
+      lastAdvance = Date.now();
+      print.note(text);
     },
   };
   return print;

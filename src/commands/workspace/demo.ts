@@ -29,7 +29,7 @@ export default command({
     const { print, home, globals, io } = context;
     const place = placeForWorkspace(home, globals, io.env, 'demo');
     const size = { ...usual, ...asked };
-    const made = await makeWorkspace(place, { ...demoPlan(size, new Date()), reset }, context).then(
+    const made = await makeWorkspace(place, { ...demoPlan(size, new Date(), print.advance), reset }, context).then(
       () => true,
       (error: unknown) => {
         // Asking for a demo that is there is no fault, unless it was asked to be a particular one.

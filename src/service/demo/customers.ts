@@ -10,7 +10,7 @@ import type { DemoCustomer, Grower, Growers } from './growers.ts';
 const growersPerBatch = 200;
 const firstCustomerNumber = 700_001;
 
-export async function addCustomers(tx: Writer, growers: Growers): Promise<void> {
+export async function addCustomers(tx: Writer, growers: Growers, onAdded: (count: number) => void): Promise<void> {
   for (let start = 0; start < growers.count; start += growersPerBatch) {
     const length = Math.min(growersPerBatch, growers.count - start);
     const batch = Array.from({ length }, (_, offset) => growers.at(start + offset));
@@ -33,6 +33,7 @@ export async function addCustomers(tx: Writer, growers: Growers): Promise<void> 
       .execute();
     await tx.insertInto('rooms').values(batch.flatMap(roomRows)).execute();
     await tx.insertInto('contacts').values(batch.map(contactRow)).execute();
+    onAdded(start + length);
   }
 }
 

@@ -1,60 +1,62 @@
-import type { Formulation } from '../../domain/materials/formulations.ts';
-import { countryShows, shows } from '../../domain/orders/features.ts';
+import { daysAfter } from '../../domain/days.ts';
+import { type FeatureName, shows } from '../../domain/orders/features.ts';
 import type { OrderValues } from '../../domain/orders/input.ts';
-import type { Named, OrderRecords, OrderRoom } from '../../domain/orders/order.ts';
-import type { Grower } from './growers.ts';
+import type { OrderRecords } from '../../domain/orders/order.ts';
+import { harvistaTypes } from '../../domain/orders/types.ts';
+import type { ManagerOf } from './account-managers.ts';
+import type { Booking } from './bookings.ts';
 import type { Random } from './random.ts';
+import { fieldsOfType } from './treatments.ts';
 
-const formulations: Formulation[] = ['POUCHES', 'POUCHES', 'POUCHES', 'PROTABS_YELLOW', 'PROTABS_PINK', 'SMARTTABS'];
-const times = ['07:00', '07:30', '08:00', '08:00', '09:00', '10:30', '13:00', '14:30', '16:00'];
-const notes = [
-  'Call the contact an hour before arriving.',
+const anyNotes = ['Call the contact an hour before arriving.', 'The customer wants a copy of the checklist on paper.'];
+const roomNotes = [
+  ...anyNotes,
   'The room is sealed the evening before.',
   'Use the rear gate. The key is at the weighbridge.',
   'Last bins arrive in the morning; check that the room is full.',
   'The fans must stay on for the whole treatment.',
-  'The customer wants a copy of the checklist on paper.',
 ];
 
-export interface Booking {
-  grower: Grower;
-  room: OrderRoom;
-  crop: Named;
-  day: Date;
+/** What a planner would enter for a booking. */
+export function valuesFor(booking: Booking, today: Date, random: Random): OrderValues {
+  const { number, type, grower, visit, sequence, parentOrderNumber, isDropOff, isOnline } = booking;
+  const place = { type, country: grower.branch.country };
+  const sometimes = (feature: FeatureName, probability: number): boolean =>
+    random.chance(probability) && shows(feature, place);
+  const isFoc = sometimes('foc', 0.04);
+  const values: OrderValues = {
+    type,
+    applicationDate: `${daysAfter(today, visit.day).toISOString().slice(0, 10)} ${String(visit.hour).padStart(2, '0')}:00`,
+    sequence: sequence ?? undefined,
+    parentOrderNumber,
+    specialProcess: isDropOff ? 'DROP_OFF' : null,
+    externalOrigin: isOnline ? 'Demo web shop' : null,
+    externalId: isOnline ? `WEB-${number + 400_000}` : null,
+    customerPO: random.chance(0.6) ? random.digits('PO-#####') : null,
+    orderNote: random.chance(0.25) ? random.pick(harvistaTypes.includes(type) ? anyNotes : roomNotes) : null,
+    ddtNumber: sometimes('ddt', 0.5) ? random.digits('DDT-####') : null,
+    aficOrderNumber: sometimes('aficOrderNumber', 0.5) ? random.digits('AF-######') : null,
+    extraSampling: sometimes('serviceOptions', 0.05),
+    isFoc,
+    approvedBy: isFoc ? 'Demo sales director' : null,
+  };
+  return Object.assign(values, grower.contact, fieldsOfType[type](booking, random));
 }
 
-/** What a planner would enter for a booking. */
-export function enterOrder(
-  { grower, room, crop, day }: Booking,
-  random: Random,
-): { values: OrderValues; records: OrderRecords } {
-  const { branch, soldTo, shipTo, contact } = grower;
-  const { country, provider, applicators } = branch;
-  const formulation = random.pick(formulations);
-  const sometimes = (probability: number, pattern: string): string | null =>
-    random.chance(probability) ? random.digits(pattern) : null;
+export function recordsFor(
+  { type, grower, room, harvest, visit, isStaffed }: Booking,
+  managerOf: ManagerOf,
+): OrderRecords {
+  const { branch, soldTo, shipTo } = grower;
   return {
-    values: {
-      type: 'SMARTFRESH',
-      formulation,
-      rate: formulation === 'SMARTTABS' ? null : random.pick(['LOW', 'MEDIUM', 'MEDIUM', 'HIGH', 'HIGH'] as const),
-      applicationDate: `${day.toISOString().slice(0, 10)} ${random.pick(times)}`,
-      ...contact,
-      customerPO: sometimes(0.6, 'PO-#####'),
-      orderNote: random.chance(0.25) ? random.pick(notes) : null,
-      ddtNumber: countryShows(country.code, 'ddt') ? sometimes(0.5, 'DDT-####') : null,
-      aficOrderNumber: countryShows(country.code, 'aficOrderNumber') ? sometimes(0.5, 'AF-######') : null,
-    },
-    records: {
-      provider,
-      soldTo,
-      shipTo,
-      country,
-      crop,
-      room,
-      applicator: random.pick(applicators),
-      validator: shows('validation', { type: 'SMARTFRESH', country }) ? random.pick(applicators) : null,
-      accountManager: null,
-    },
+    provider: branch.provider,
+    soldTo,
+    shipTo,
+    country: branch.country,
+    room: harvistaTypes.includes(type) ? null : room,
+    crop: type === 'HARVISTA_MAINTENANCE_SERVICE' ? null : harvest.crop,
+    applicator: isStaffed ? visit.applicator : null,
+    validator: visit.validator,
+    accountManager: managerOf({ type, soldToId: soldTo.id, shipToId: shipTo.id }),
   };
 }

@@ -1,6 +1,8 @@
+import { counted } from '../../domain/text.ts';
 import { storeSetting } from '../settings/store.ts';
 import type { WorkspacePlan } from '../workspace/create.ts';
 import { addAccountManagers } from './account-managers.ts';
+import { lastSeasonOf } from './calendar.ts';
 import { addCatalogue } from './catalogue.ts';
 import { addCustomers } from './customers.ts';
 import { growersFor } from './growers.ts';
@@ -10,21 +12,28 @@ import { addBranches, demoUser } from './staff.ts';
 export const demoAdmin = demoUser('superAdmin');
 
 /** A fictional company with orders around today. The same seed and size give the same data all day (in UTC). */
-export function demoPlan(options: { orders: number; seed: number }, now: Date): WorkspacePlan {
+export function demoPlan(
+  options: { orders: number; seed: number },
+  now: Date,
+  onProgress?: (text: string) => void,
+): WorkspacePlan {
   const today = new Date(now.toISOString().slice(0, 10));
+  const progress = (total: number, noun: string) => (done: number) =>
+    onProgress?.(`Adding ${counted(total, noun)}: ${Math.floor((100 * done) / total)}%`);
   return {
     kind: 'demo',
     async fill(tx) {
       await storeSetting(tx, 'doses.strict', false);
       await storeSetting(tx, 'buildEnv', 'demo');
-      const branches = await addBranches(tx, today);
+      const branches = await addBranches(tx, options.orders, today);
       await addCatalogue(tx, branches);
       const growers = growersFor(branches, options);
-      await addCustomers(tx, growers);
-      await addAccountManagers(tx, branches, growers);
-      const lastSeason = String(today.getUTCFullYear() - 1);
+      await addCustomers(tx, growers, progress(growers.count, 'grower'));
+      const managerOf = await addAccountManagers(tx, branches, growers);
+      const lastSeason = lastSeasonOf(today);
       await tx.insertInto('seasons').values({ name: lastSeason, nameKey: lastSeason }).execute();
-      await addOrders(tx, { branches, growers }, options, today);
+      await addOrders(tx, { branches, growers, managerOf }, options, today, progress(options.orders, 'order'));
+      onProgress?.('Saving the workspace');
     },
   };
 }

@@ -34,8 +34,16 @@ const reach: Partial<Record<Role, Pick<NewUser, 'providerIds' | 'countryCodes'>>
   accountManager: { countryCodes: ['FR', 'PL'] },
 };
 
-/** Adds a provider a place, a user a role, and a planner and three applicators a provider. */
-export async function addBranches(tx: Writer, now: Date): Promise<Branch[]> {
+const smallestCrew = 3;
+const ordersPerApplicator = 120;
+
+function crewSize({ share }: Place, orders: number): number {
+  const allShares = places.reduce((sum, place) => sum + place.share, 0);
+  return Math.max(smallestCrew, Math.ceil((orders * share) / allShares / ordersPerApplicator));
+}
+
+/** Adds a provider a place, a user a role, and for each provider a planner and enough applicators for its orders. */
+export async function addBranches(tx: Writer, orders: number, now: Date): Promise<Branch[]> {
   const countries = await loadCountries(tx);
   const offices = [];
   for (const place of places) {
@@ -65,13 +73,13 @@ export async function addBranches(tx: Writer, now: Date): Promise<Branch[]> {
       hire({
         username: `${role}${index || ''}.${place.plant}@demo.example`,
         firstname: cyclic(place.firstnames, index),
-        lastname: cyclic(place.families, place.families.length - 1 - index),
+        lastname: cyclic(place.families.toReversed(), index + Math.floor(index / place.families.length)),
         role,
         region: country.region,
         providerIds: [provider.id],
       });
     const planner = await local('planner', 0);
-    for (const index of [1, 2, 3]) await local('applicator', index);
+    for (let index = 1; index <= crewSize(place, orders); index++) await local('applicator', index);
     const applicators = users.filter(
       (user) =>
         can(user.role, 'order.apply') && fieldRoles.includes(user.role) && user.providerIds.includes(provider.id),

@@ -1,8 +1,9 @@
 import { daysAfter, type Moment } from '../../domain/days.ts';
 import type { Assignee, OrderDraft } from '../../domain/orders/order.ts';
 import type { OrderAction } from '../../domain/orders/transitions.ts';
+import { selfApplicationTypes } from '../../domain/orders/types.ts';
+import type { Booking } from './bookings.ts';
 import type { Random } from './random.ts';
-import type { Branch } from './staff.ts';
 
 export interface Happening {
   action: OrderAction;
@@ -17,52 +18,67 @@ export interface Story {
 }
 
 const cancelReasons = [
-  'The harvest is late and the room is not full.',
+  'The harvest is late.',
   'The customer sold the fruit.',
-  'The room failed its leak test.',
+  'The customer put it off until next season.',
   'Entered twice.',
 ];
 
-const hoursAfter = (instant: Date | string, hours: number): Date => daysAfter(new Date(instant), hours / 24);
+const hoursAfter = (instant: string, hours: number): Date => daysAfter(new Date(instant), hours / 24);
 
-/** What has happened to an order by `today`, given its appointment. Nothing in it lies in the future. */
-export function storyOf(
+/** What the office does before the day. `officeHours` counts from the start of the day of the booking. */
+function preparation(
+  { type, fate, grower, isOnline, isStaffed }: Booking,
+  officeHours: (hour: number) => Date,
+  random: Random,
+): Happening[] {
+  const { planner, support } = grower.branch;
+  const steps: Happening[] = [];
+  const add = (action: OrderAction, hour: number, reason?: string, by = planner): unknown =>
+    steps.push({ action, at: officeHours(hour), by, reason });
+
+  if (fate === 'online') return steps;
+  if (isOnline) add('accept', 10);
+  const isReleased = fate !== 'open' && isStaffed && type !== 'FRESHSTART';
+  if (isReleased) add('release', 13);
+  if (fate === 'cancelled') add('cancel', 24 + 8, random.pick(cancelReasons));
+  if (isReleased && fate === 'reopened') {
+    add('cancel', 24 + 8);
+    add('reopen', 24 + 14, 'Cancelled by mistake', support);
+  }
+  // Maintenance cannot be saved without its applicator.
+  if (isReleased && fate === 'unassigned' && type !== 'HARVISTA_MAINTENANCE_SERVICE') {
+    add('unassign', 24 + 10, 'The applicator is away.');
+  }
+  return steps;
+}
+
+/** What happens from the day on. */
+function work(
+  { type, fate, grower, isDropOff }: Booking,
   { applicator, validation }: OrderDraft,
   application: Moment,
-  { planner, support }: Branch,
-  today: Date,
   random: Random,
-): Story {
-  const daysAhead = Math.floor((Date.parse(application.at) - today.getTime()) / 86_400_000);
-  const bookedOn = daysAfter(today, Math.min(daysAhead - random.between(3, 8), -3));
+): Happening[] {
+  if (fate !== 'usual' && fate !== 'reopened' && fate !== 'overdue') return [];
+  const { planner, support } = grower.branch;
+  const applied = { at: hoursAfter(application.at, random.between(2, 6) / 4), by: applicator ?? planner };
+  const reportedAt = hoursAfter(validation?.at ?? application.at, (validation ? 0 : 24) + random.between(4, 12) / 4);
+  if (isDropOff) return [{ action: 'endDropOff', ...applied }];
+  if (selfApplicationTypes.includes(type)) {
+    return fate === 'overdue' ? [] : [{ action: 'selfComplete', at: reportedAt, by: planner }];
+  }
+  const steps: Happening[] = type === 'FRESHSTART' ? [] : [{ action: 'apply', ...applied }];
+  if (fate === 'overdue') return steps;
+  const action = random.chance(0.08) ? 'uploadPaperChecklist' : 'uploadChecklist';
+  return [...steps, { action, at: reportedAt, by: support }];
+}
+
+/** What has happened to an order by `today`, given its appointment. Nothing in it lies in the future. */
+export function storyOf(booking: Booking, order: OrderDraft, application: Moment, today: Date, random: Random): Story {
+  const bookedOn = daysAfter(today, Math.min(booking.visit.day - random.between(3, 8), -3));
   const officeHours = (hour: number): Date =>
     new Date(bookedOn.getTime() + (hour * 60 + random.between(0, 119) - application.offset) * 60_000);
-  const createdAt = officeHours(8);
-  const happenings: Happening[] = [];
-  const story = (): Story => ({ createdAt, happenings: happenings.filter(({ at }) => at < today) });
-
-  if (daysAhead > 0 && random.chance(0.3)) return story();
-  happenings.push({ action: 'release', at: officeHours(13), by: planner });
-
-  if (random.chance(0.1)) {
-    const byMistake = random.chance(0.25);
-    const reason = byMistake ? undefined : random.pick(cancelReasons);
-    happenings.push({ action: 'cancel', at: officeHours(24 + 8), by: planner, reason });
-    if (!byMistake) return story();
-    happenings.push({ action: 'reopen', at: officeHours(24 + 14), by: support, reason: 'Cancelled by mistake' });
-  } else if (daysAhead > 0 && random.chance(0.2)) {
-    happenings.push({ action: 'unassign', at: officeHours(24 + 10), by: planner, reason: 'The applicator is away.' });
-    return story();
-  }
-
-  const roomOpened = validation?.at ?? hoursAfter(application.at, 24);
-  happenings.push(
-    { action: 'apply', at: hoursAfter(application.at, random.between(2, 6) / 4), by: applicator ?? planner },
-    {
-      action: random.chance(0.08) ? 'uploadPaperChecklist' : 'uploadChecklist',
-      at: hoursAfter(roomOpened, random.between(4, 12) / 4),
-      by: support,
-    },
-  );
-  return story();
+  const happenings = [...preparation(booking, officeHours, random), ...work(booking, order, application, random)];
+  return { createdAt: officeHours(8), happenings: happenings.filter(({ at }) => at < today) };
 }
