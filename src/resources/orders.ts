@@ -1,6 +1,7 @@
 import type { HistoryEntry } from '../api/history.ts';
 import { type Order, order } from '../api/order.ts';
-import { orderFilters, orderSorts } from '../api/routes/orders.ts';
+import { orderFilters } from '../api/order-filters.ts';
+import { orderSorts } from '../api/routes/orders.ts';
 import { wallClock } from '../domain/days.ts';
 import { finishedStatuses, type Status, statusLabel, statusOf } from '../domain/orders/status.ts';
 import { explanation } from './doses.ts';
@@ -26,7 +27,7 @@ export const orders = resource({
   schema: order,
   filters: orderFilters,
   sorts: orderSorts,
-  acrossRegions: ['soldTo', 'shipTo', 'providers', 'countries'],
+  acrossRegions: ['soldTo', 'shipTo', 'providers', 'countries', 'externalId', 'parentOrderNumber'],
   page: (api) => api.orders.page,
   columns: [
     { header: 'Number', text: (order) => order.number },

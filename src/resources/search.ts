@@ -1,5 +1,7 @@
 import { type Hit, hit } from '../api/routes/search.ts';
 import { statusLabel } from '../domain/orders/status.ts';
+import { searchTerms } from '../domain/search.ts';
+import { anyOf } from '../domain/text.ts';
 import { statusTone } from './orders.ts';
 import type { View } from './view.ts';
 
@@ -19,3 +21,14 @@ export const searchHits: View<Hit> = {
     { header: 'Town', text: (hit) => hit.town, shrinks: true, optional: true },
   ],
 };
+
+export const noResult = 'No result found';
+
+export const suggesting = (name: string): string => `Did you mean ${name}?`;
+
+/** Of several numbers, some of which were found: a warning that names the others. */
+export function missingNumbers(text: string, hits: Hit[]): string | undefined {
+  const found = new Set(hits.filter(({ exact }) => exact).map(({ number }) => Number(number)));
+  const missing = searchTerms(text).numbers.filter((number) => !found.has(number));
+  return found.size > 0 && missing.length > 0 ? `${noResult} for ${anyOf(missing.map(String))}` : undefined;
+}

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { orderFilters } from '../order-filters.ts';
 import { route } from '../route.ts';
 import { readInput } from '../schemas.ts';
-import { orderFilters } from './orders.ts';
 
 export const routes = {
   orders: route({

@@ -1,42 +1,13 @@
 import * as z from 'zod';
-import * as field from '../../domain/field-kinds.ts';
-import { countryField } from '../../domain/master-data/countries.ts';
-import { regionFilter } from '../../domain/master-data/regions.ts';
-import { statuses, statusFilter } from '../../domain/orders/status.ts';
-import { orderTypes } from '../../domain/orders/types.ts';
+import { statuses } from '../../domain/orders/status.ts';
 import { historyEntry } from '../history.ts';
 import { guardedOrder, order, savedOrder } from '../order.ts';
+import { orderFilters } from '../order-filters.ts';
 import { orderPayload } from '../order-payload.ts';
 import { pageInput, pageOf } from '../paging.ts';
 import { route } from '../route.ts';
-import { byId, whole } from '../schemas.ts';
+import { byId, readInput, whole } from '../schemas.ts';
 
-const customer = { help: 'SAP number or exact name', placeholder: 'CUSTOMER' };
-
-export const orderFilters = {
-  status: field.many(statusFilter),
-  orderTypes: field.many(field.choice(orderTypes, { label: 'Order type', flag: 'type', placeholder: 'TYPE' })),
-  customer: field.text({ label: 'Customer', help: "any part of the sold-to's or ship-to's name" }),
-  soldTo: field.reference({ label: 'Sold to', ...customer }),
-  shipTo: field.reference({ label: 'Ship to', ...customer }),
-  providers: field.many(field.reference({ label: 'Provider', help: 'plant or name', flag: 'provider' })),
-  room: field.text({ label: 'Room', help: 'its name', placeholder: 'NAME' }),
-  crop: field.reference({ label: 'Crop' }),
-  countries: field.many(countryField({ label: 'Country', flag: 'country' })),
-  applicator: field.reference({ label: 'Applicator', placeholder: 'EMAIL' }),
-  applicationScheduledFrom: field.day({ label: 'From', help: "this day included, on the order's clock", flag: 'from' }),
-  applicationScheduledTo: field.day({ label: 'To', help: 'this day included', flag: 'to' }),
-  dateField: field.choice(['scheduled', 'completed'], { label: 'The date that From and To apply to' }),
-  season: field.text({ label: 'Season', help: 'a name, or all', placeholder: 'NAME' }),
-  region: regionFilter,
-  ids: field.many(field.id('Order ids')),
-  providersIds: field.many(field.id('Provider ids')),
-  customerId: field.id('Sold-to or ship-to id'),
-  soldToId: field.id('Sold-to id'),
-  shipToId: field.id('Ship-to id'),
-  roomId: field.id('Room id'),
-  cropId: field.id('Crop id'),
-};
 export const orderSorts = ['applicationScheduledDate', 'number', 'status', 'type', 'soldToName', 'shipToName'] as const;
 
 const longestShift = 3660;
@@ -51,6 +22,15 @@ export const routes = {
     paged: true,
     input: pageInput(orderFilters, orderSorts),
     output: pageOf(order),
+  }),
+  allIds: route({
+    method: 'POST',
+    path: '/v1/planner/orders/AllIds',
+    summary: 'list the ids of all orders that match a filter',
+    policy: 'signedIn',
+    effect: 'read',
+    input: readInput(orderFilters),
+    output: z.array(z.number()),
   }),
   idByNumber: route({
     method: 'POST',
@@ -102,8 +82,10 @@ export const routes = {
     /** A merge patch: what is left out stays, and `null` clears. */
     input: orderPayload({
       ...guardedOrder,
-      /** The status that was read. Another one is a conflict. */
+      /** The status that was read. Another one is a conflict, but 8 self-completes the order. */
       status: z.int().optional(),
+      /** What was used. It counts only with the status 8. */
+      materialsUsed: z.unknown().optional(),
       /** Moves the appointment by whole days. */
       shift: z.int().min(-longestShift).max(longestShift).optional(),
       /** Calculates the materials again, from the room and the catalogue as they are now. */

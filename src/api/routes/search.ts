@@ -20,6 +20,15 @@ export const hit = z.object({
 });
 export type Hit = z.output<typeof hit>;
 
+const found = z.object({
+  hits: z.array(hit),
+  /** More than `limit` match. */
+  more: z.boolean(),
+  /** When nothing matches: the customer's name that was most likely meant. */
+  suggestion: optionalText,
+});
+export type Found = z.output<typeof found>;
+
 export const routes = {
   find: route({
     method: 'POST',
@@ -31,6 +40,6 @@ export const routes = {
       text: z.string().max(2000),
       limit: whole.pipe(z.number().min(1).max(mostHits)).optional(),
     }),
-    output: z.object({ hits: z.array(hit), /** More than `limit` match. */ more: z.boolean() }),
+    output: found,
   }),
 };

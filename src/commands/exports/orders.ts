@@ -1,7 +1,7 @@
-import { orderFilters } from '../../api/routes/orders.ts';
+import { orderFilters } from '../../api/order-filters.ts';
 import * as field from '../../domain/field-kinds.ts';
 import { command } from '../kit/command.ts';
-import { readTyped } from '../kit/flags.ts';
+import { namingFlags, readTyped } from '../kit/flags.ts';
 import { exportedFile, exportFlags, saveExport } from './save.ts';
 
 const filters = { ...orderFilters, orderTypes: { ...orderFilters.orderTypes, flag: 'order-type' } };
@@ -10,15 +10,17 @@ export default command({
   description: 'It covers every region and season within your reach, unless a filter says otherwise.',
   examples: [
     'planner exports orders --from 2026-09-01 --to 2026-09-30 --out orders.xlsx',
-    'planner exports orders --status completed --provider 4101 --out completed.csv',
+    'planner exports orders --period last-month --date-field completed --provider 4101 --out completed.csv',
   ],
   flags: { ...exportFlags, type: field.choice(['all'], { label: 'The columns', placeholder: 'TYPE' }) },
   form: filters,
   prints: exportedFile,
   async run({ form, out, allowEmpty }, context) {
     readTyped(filters, form);
-    await saveExport(context, { out, noun: ['order', 'orders'], filters, form }, (format) =>
-      context.api.exports.orders({ ...form, format, allowEmpty }),
+    await namingFlags(filters, () =>
+      saveExport(context, { out, noun: ['order', 'orders'], filters, form }, (format) =>
+        context.api.exports.orders({ ...form, format, allowEmpty }),
+      ),
     );
   },
 });

@@ -22,7 +22,7 @@ function helpOf({ label, help, choices }: Field): string {
 
 function optionOf(key: string, field: Field): Option {
   const option = new Option(
-    `${field.letter ? `-${field.letter}, ` : ''}${flagOf(key, field)} <${field.placeholder}${field.many ? ',..' : ''}>`,
+    `${field.letter ? `-${field.letter}, ` : ''}${flagOf(key, field)} <${field.placeholder}${field.many && !field.keepsCommas ? ',..' : ''}>`,
     helpOf(field),
   );
   return field.many ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option;
@@ -77,6 +77,18 @@ export function readTyped(
   throw new PlannerError('usage', 'The command line has a wrong value.', {
     errors: errors.map(({ field, message }) => ({ field: nameOf(field, fields[field] as Field), message })),
   });
+}
+
+/** Runs `work`, and in its refusal names each of `fields` by the flag that was typed rather than by its key. */
+export async function namingFlags(fields: Fields, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof PlannerError)) throw error;
+    const flags = new Map(withFlags(fields).map(([key, field]) => [key, flagOf(key, field)]));
+    const errors = error.errors.map(({ field, message }) => ({ field: flags.get(field) ?? field, message }));
+    throw new PlannerError(error.code, error.message, { ...error.toJSON(), errors, cause: error.cause });
+  }
 }
 
 /** What the parser found, as the command's `run` takes it. */

@@ -1,12 +1,22 @@
 import { orders } from '../../resources/orders.ts';
+import type { Command } from '../kit/command.ts';
+import { namingFlags } from '../kit/flags.ts';
 import { listCommand } from '../kit/list.ts';
 
-export default listCommand(orders, {
-  description: 'It starts from your current region and the season CURRENT.',
+const list = listCommand(orders, {
+  description:
+    'It starts from your current region and the season CURRENT. An order must pass every filter, and any one value of a filter that takes several.',
   examples: [
     'planner orders list --status scheduled,unassigned --from 2026-09-01 --to 2026-09-30',
+    'planner orders list --period this-week --applicator ana@example.com',
     'planner orders list --customer muller --region all --json',
+    'planner orders list --email-sent false --period last-month',
     'planner orders list --status created --numbers | planner orders release -',
   ],
   numberOf: (order) => order.number,
 });
+
+export default {
+  ...list,
+  run: (input, context) => namingFlags(orders.filters, () => list.run(input, context)),
+} satisfies Command;

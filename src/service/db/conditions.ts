@@ -26,7 +26,12 @@ export function hasFlag(column: string, value: boolean | null | undefined): Mayb
 
 /** Whether a column of folded text holds `text`, taken literally. */
 export function contains(keyColumn: string, text: string): Condition {
-  return sql`${sql.ref(keyColumn)} like ${`%${fold(text).replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+  return holds(sql.ref(keyColumn), fold(text));
+}
+
+/** The same for text that is compared as it is. */
+export function holds(key: Expression<unknown>, text: string): Condition {
+  return sql`${key} like ${`%${text.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
 }
 
 function joined(conditions: MaybeCondition[], operator: 'and' | 'or'): Condition {

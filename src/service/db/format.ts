@@ -7,10 +7,12 @@ import { migrations } from './migrations/index.ts';
 
 export const formatVersion = migrations.length;
 
+/** The tables that hold data. The text index follows them by triggers, so it is not one. */
 export async function tableNames(db: Reader, dialect: Dialect): Promise<string[]> {
   const query =
     dialect === 'sqlite'
-      ? sql<{ name: string }>`select name from sqlite_schema where type = 'table' and name <> 'sqlite_sequence'`
+      ? sql<{ name: string }>`
+          select name from sqlite_schema where type = 'table' and name not glob 'sqlite_*' and name not glob 'textIndex_*'`
       : sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`;
   return (await query.execute(db)).rows.map(({ name }) => name);
 }

@@ -9,7 +9,12 @@ export interface Schema {
   createTable(name: string, columns: Columns, ...constraints: string[]): Promise<void>;
   addColumns(table: string, columns: Columns): Promise<void>;
   /** Each key is a column's name or an expression in brackets. */
-  createIndex(table: string, name: string, keys: string[], options?: { unique?: boolean }): Promise<void>;
+  createIndex(
+    table: string,
+    name: string,
+    keys: string[],
+    options?: { unique?: boolean; where?: string },
+  ): Promise<void>;
   run(statement: string): Promise<void>;
 }
 
@@ -37,9 +42,10 @@ export function schemaOf(tx: Writer, dialect: Dialect): Schema {
     async addColumns(table, columns) {
       for (const column of define(columns)) await run(`alter table "${table}" add column ${column}`);
     },
-    createIndex(table, name, keys, { unique = false } = {}) {
+    createIndex(table, name, keys, { unique = false, where } = {}) {
       const list = keys.map((key) => (key.startsWith('(') ? key : `"${key}"`)).join(', ');
-      return run(`create ${unique ? 'unique ' : ''}index "${table}_${name}" on "${table}" (${list})`);
+      const part = where ? ` where ${where}` : '';
+      return run(`create ${unique ? 'unique ' : ''}index "${table}_${name}" on "${table}" (${list})${part}`);
     },
   };
 }

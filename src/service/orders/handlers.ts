@@ -18,9 +18,14 @@ export const handlers: Handlers<'orders'> = {
 
   page: async (input, context) => (await import('./list.ts')).pageOfOrders(input, context),
 
+  allIds: async (input, context) => (await import('./list.ts')).idsOfOrders(input, context),
+
   create: async (input, context) => (await import('./create.ts')).createOrder(input, context),
 
-  update: async (input, context) => (await import('./edit.ts')).editOrder(input, context),
+  update: async (input, context) =>
+    input.status === statuses.selfCompleted.code
+      ? (await import('./self-complete.ts')).editAndSelfComplete(input, context)
+      : (await import('./edit.ts')).editOrder(input, context),
 
   async status({ id }, { db, scope }) {
     const { status, version } = await orderRow(db, scope, id);

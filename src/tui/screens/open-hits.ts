@@ -1,6 +1,6 @@
 import type { Hit } from '../../api/routes/search.ts';
 import { searchTerms } from '../../domain/search.ts';
-import { anyOf } from '../../domain/text.ts';
+import { missingNumbers } from '../../resources/search.ts';
 import { type Choice, choiceDialog } from '../dialogs/choice.ts';
 import type { Shell } from '../shell/shell.ts';
 import { queryOf, type SearchState } from '../state/search.ts';
@@ -12,9 +12,9 @@ async function openHit(shell: Shell, { kind, id, title }: Hit): Promise<void> {
   return openOrdersOf(shell, { name: title, filter: kind === 'room' ? { roomId: id } : { customerId: id } });
 }
 
-function openNumbered(shell: Shell, orders: Hit[], numbers: number[]): Promise<void> {
-  const missing = numbers.filter((number) => !orders.some((hit) => hit.number === number));
-  if (missing.length > 0) shell.notify({ kind: 'warning', text: `No result found for ${anyOf(missing.map(String))}` });
+function openNumbered(shell: Shell, orders: Hit[], text: string): Promise<void> {
+  const missing = missingNumbers(text, orders);
+  if (missing) shell.notify({ kind: 'warning', text: missing });
   const name = orders.map(({ number }) => number).join(', ');
   return openOrdersOf(shell, { name, filter: { ids: orders.map(({ id }) => id) } });
 }
@@ -32,7 +32,7 @@ export function openResults(shell: Shell, search: SearchState, hit: Hit): void |
   const { numbers } = searchTerms(queryOf(search));
   const exact = search.picked ? [] : search.hits.filter((each) => each.exact);
   const orders = exact.filter(({ kind }) => kind === 'order');
-  if (numbers.length > 1 && orders.length > 0) return openNumbered(shell, orders, numbers);
+  if (numbers.length > 1 && orders.length > 0) return openNumbered(shell, orders, queryOf(search));
   if (orders.length === 0 || orders.length === exact.length) return openHit(shell, hit);
 
   const choices = exact.map(

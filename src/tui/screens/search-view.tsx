@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../domain/text.ts';
-import { searchHits } from '../../resources/search.ts';
+import { noResult, searchHits, suggesting } from '../../resources/search.ts';
 import { gridLines, measure } from '../components/grid.ts';
 import { failureLines } from '../components/list.ts';
 import { inside, Panes } from '../components/panes.tsx';
@@ -19,11 +19,18 @@ export function hitsInView(room: Size): number {
   return Math.max(1, room.height - 3);
 }
 
-function resultLines({ hits, cursor, failure, answered }: SearchState, measured: number[], room: Size): Spans[] {
+function resultLines(
+  { hits, cursor, failure, answered, suggestion }: SearchState,
+  measured: number[],
+  room: Size,
+): Spans[] {
   const { width } = room;
   if (failure) return failureLines(failure, width).slice(1);
   if (hits.length === 0) {
-    return [...(answered ? [[bold('No result found')], []] : []), ...paragraph(advice, width, { tone: 'muted' })];
+    const help = suggestion
+      ? paragraph(`${suggesting(suggestion)} Enter searches for it.`, width)
+      : paragraph(advice, width, { tone: 'muted' });
+    return [...(answered ? [[bold(noResult)], []] : []), ...help];
   }
   const height = hitsInView(room);
   const { index, top } = moveCursor(cursor, 0, hits.length, height);

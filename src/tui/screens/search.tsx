@@ -1,10 +1,11 @@
-import type { Hit } from '../../api/routes/search.ts';
+import type { Found } from '../../api/routes/search.ts';
 import { roomOf } from '../components/layout.ts';
 import type { Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { Latest, type Question } from '../shell/work.ts';
 import { moveActions } from '../state/cursor.ts';
-import { editQuery, newSearch, queryOf, reduceSearch } from '../state/search.ts';
+import { editQuery, newSearch, nothingFound, queryOf, reduceSearch } from '../state/search.ts';
+import { textField } from '../state/text-field.ts';
 import { errorText } from '../text/messages.ts';
 import { hitToOpen, openResults } from './open-hits.ts';
 import { hitsInView, SearchView } from './search-view.tsx';
@@ -16,13 +17,12 @@ export function searchScreen(shell: Shell, initialText = ''): Screen {
   const store = shell.store(reduceSearch, newSearch(initialText));
   const latest = new Latest(shell.host.work);
 
-  function question(): Question<{ hits: Hit[]; more: boolean }> {
+  function question(): Question<Found> {
     const text = queryOf(store.state);
-    const nothing = { hits: [], more: false };
     return {
-      ask: async () => (text ? shell.session.api.search.find({ text, limit: mostHits }) : nothing),
+      ask: async () => (text ? shell.session.api.search.find({ text, limit: mostHits }) : nothingFound),
       answered: (found) => store.dispatch({ type: 'answered', text, ...found }),
-      failed: (error) => store.dispatch({ type: 'answered', text, ...nothing, failure: errorText(error) }),
+      failed: (error) => store.dispatch({ type: 'answered', text, ...nothingFound, failure: errorText(error) }),
     };
   }
 
@@ -33,6 +33,13 @@ export function searchScreen(shell: Shell, initialText = ''): Screen {
   }
 
   function open(seen: boolean): void | Promise<void> {
+    const { suggestion } = store.state;
+    if (suggestion && seen) {
+      // Keys typed ahead were meant for a record, and would land in the field.
+      shell.dropTypedAhead();
+      store.dispatch({ type: 'edited', field: textField(suggestion) });
+      return latest.ask(question());
+    }
     const hit = hitToOpen(store.state, seen);
     if (!hit) return shell.dropTypedAhead();
     store.dispatch({ type: 'used' });

@@ -1,16 +1,14 @@
 import type { Order } from '../../api/order.ts';
-import type { Hit } from '../../api/routes/search.ts';
+import type { Found, Hit } from '../../api/routes/search.ts';
 import { keyOf } from '../keys.ts';
 import type { Key } from '../terminal/key-reader.ts';
 import { atStart, type Cursor, moveCursor } from './cursor.ts';
 import { edit, type TextField, textField, textOf } from './text-field.ts';
 
-export interface SearchState {
+export interface SearchState extends Found {
   field: TextField;
   /** The text that `hits` or `failure` answer. It lags behind the field while an answer is on its way. */
   answered: string;
-  hits: Hit[];
-  more: boolean;
   failure?: string;
   cursor: Cursor;
   /** The user has picked a row, so Enter takes that one whatever the text says. */
@@ -21,13 +19,15 @@ export interface SearchState {
 
 export type SearchEvent =
   | { type: 'edited'; field: TextField }
-  | { type: 'answered'; text: string; hits: Hit[]; more: boolean; failure?: string }
+  | ({ type: 'answered'; text: string; failure?: string } & Found)
   | { type: 'used' }
   | { type: 'moved'; by: number; height: number }
   | { type: 'orderChanged'; order: Order };
 
+export const nothingFound: Found = { hits: [], more: false, suggestion: null };
+
 export function newSearch(text: string): SearchState {
-  return { field: textField(text), answered: '', hits: [], more: false, cursor: atStart, picked: false, used: false };
+  return { field: textField(text), answered: '', ...nothingFound, cursor: atStart, picked: false, used: false };
 }
 
 export function queryOf({ field }: SearchState): string {
@@ -48,8 +48,8 @@ export function reduceSearch(state: SearchState, event: SearchEvent): SearchStat
     case 'used':
       return { ...state, used: true };
     case 'answered': {
-      const { text, hits, more, failure } = event;
-      return { ...state, answered: text, hits, more, failure, cursor: atStart, picked: false };
+      const { text, hits, more, suggestion, failure } = event;
+      return { ...state, answered: text, hits, more, suggestion, failure, cursor: atStart, picked: false };
     }
     case 'moved':
       return { ...state, cursor: moveCursor(state.cursor, event.by, state.hits.length, event.height), picked: true };

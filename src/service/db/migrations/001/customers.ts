@@ -79,6 +79,7 @@ export async function customers({ createTable, createIndex, run }: Schema): Prom
     enabled: integer,
   });
   await createIndex('rooms', 'shipTo', ['shipToId', 'nameKey']);
+  await createIndex('rooms', 'name', ['nameKey', 'id']);
   await createTable('contacts', {
     id: 'id',
     version,

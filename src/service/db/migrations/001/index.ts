@@ -3,8 +3,10 @@ import { catalogue, recommendations } from './catalogue.ts';
 import { integer, text } from './columns.ts';
 import { customers } from './customers.ts';
 import { doses } from './doses.ts';
+import { orderIndexes } from './order-indexes.ts';
 import { orders } from './orders.ts';
 import { runs } from './runs.ts';
+import { textIndex } from './text-index.ts';
 import { users } from './users.ts';
 
 export const migrate: Migration = async (schema) => {
@@ -24,4 +26,6 @@ export const migrate: Migration = async (schema) => {
   });
   await createIndex('recordHistory', 'record', ['kind', 'recordId', 'id']);
   for (const area of [catalogue, doses, customers, recommendations, users, orders, runs]) await area(schema);
+  await orderIndexes(schema);
+  await textIndex(schema);
 };

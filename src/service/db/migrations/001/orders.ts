@@ -54,10 +54,6 @@ export async function orders({ createTable, createIndex, run }: Schema): Promise
     dropOffVarieties: 'text',
     emailSent: 'integer not null default 0',
   });
-  await createIndex('orders', 'date', [`(coalesce("applicationAt", ''))`, 'id']);
-  await createIndex('orders', 'day', ['applicationDay']);
-  await createIndex('orders', 'soldTo', ['soldToId']);
-  await createIndex('orders', 'shipTo', ['shipToId']);
   await createTable('orderHistory', {
     id: 'id',
     orderId: idOf('orders'),

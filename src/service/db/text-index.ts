@@ -1,0 +1,76 @@
+import { type RawBuilder, sql } from 'kysely';
+import { allOf, type Condition, holds, isAmong } from './conditions.ts';
+import type { Dialect, Reader } from './database.ts';
+
+const keys = { customers: 'searchKey', contacts: 'searchKey', rooms: 'nameKey', orders: 'searchKey' } as const;
+export type SearchedTable = keyof typeof keys;
+
+/** Text that more rows than this hold is common: reading the table in order then fills a page sooner than sorting them. */
+export const mostRare = 2000;
+
+export const lastCharacter = '\u{10ffff}';
+const isShort = (text: string): boolean => [...text].length < 3;
+
+function trigramsOf(texts: string[]): string[] {
+  const all = texts.flatMap((text) => [...text].slice(2).map((_, at) => [...text].slice(at, at + 3).join('')));
+  // A few dozen narrow the rows as well as hundreds would.
+  return [...new Set(all)].slice(0, 40);
+}
+
+/**
+ * Finds rows by parts of their folded key. The index only narrows the rows down, and knows no scope: `holds` decides
+ * what matches, inside a scoped query.
+ */
+export class TextIndex {
+  private readonly asked = new Map<string, Promise<number[] | undefined>>();
+
+  constructor(private readonly source: { db: Reader; dialect: Dialect }) {}
+
+  /** The rows whose key holds every one of these folded texts. */
+  async holding(table: SearchedTable, texts: string[]): Promise<Condition> {
+    const ids = await this.rare(table, texts);
+    return allOf(ids && isAmong(`${table}.id`, ids), ...texts.map((text) => this.holds(table, text)));
+  }
+
+  holds(table: SearchedTable, text: string): Condition {
+    const key = sql.ref(`${table}.${keys[table]}`);
+    return holds(text.includes('\n') ? sql`(${'\n'} || ${key} || ${'\n'})` : key, text);
+  }
+
+  /** The ids of the rows that may hold all the texts, or `undefined` when there are many. */
+  async rare(table: SearchedTable, texts: string[]): Promise<number[] | undefined> {
+    const long = texts.filter((text) => !isShort(text));
+    // One Latin letter or digit is in most rows, which is slow to learn from the index.
+    const short = texts.filter((text) => isShort(text) && !/^[a-z0-9]$/.test(text));
+    for (const part of [...(long.length > 0 ? [long] : []), ...short.map((text) => [text])]) {
+      const key = JSON.stringify([table, part]);
+      if (!this.asked.has(key)) this.asked.set(key, this.probe(table, part));
+      const ids = await this.asked.get(key);
+      if (ids) return ids;
+    }
+    return undefined;
+  }
+
+  /** A query of the ids of the rows that may hold one text, or several of three characters or more. */
+  candidates(table: SearchedTable, texts: string[]): RawBuilder<{ id: number }> {
+    const trigrams = trigramsOf(texts);
+    const [start = ''] = texts;
+    if (this.source.dialect === 'postgres') {
+      const quoted = (text: string): string => `'${text.replace(/['\\]/g, '$&$&')}'`;
+      const query = trigrams.length > 0 ? trigrams.map(quoted).join(' & ') : `${quoted(start)}:*`;
+      return sql`select id from ${sql.table(table)} where trigrams(${sql.ref(keys[table])}) @@ cast(${query} as tsquery)`;
+    }
+    if (trigrams.length === 0) {
+      const end = start + lastCharacter.repeat(2);
+      return sql`select doc as id from ${sql.table(`textIndex_${table}_trigrams`)} where term >= ${start} and term <= ${end}`;
+    }
+    const query = trigrams.map((text) => `"${text.replaceAll('"', '""')}"`).join(' ');
+    return sql`select rowid as id from ${sql.table(`textIndex_${table}`)}(${query})`;
+  }
+
+  private async probe(table: SearchedTable, texts: string[]): Promise<number[] | undefined> {
+    const query = sql<{ id: number }>`${this.candidates(table, texts)} limit ${mostRare + 1}`;
+    const { rows } = await query.execute(this.source.db);
+    return rows.length > mostRare ? undefined : rows.map(({ id }) => id);
+  }
+}

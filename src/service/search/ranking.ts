@@ -1,0 +1,92 @@
+import { type SqlBool, sql } from 'kysely';
+import type { Hit } from '../../api/routes/search.ts';
+import { sapNumber } from '../../domain/master-data/customers.ts';
+import { numbersStartingWith, type SearchTerms } from '../../domain/search.ts';
+import { allOf, type Condition, isAmong, someOf } from '../db/conditions.ts';
+import { lastCharacter, mostRare, type TextIndex } from '../db/text-index.ts';
+import { ofCustomers } from '../orders/filter.ts';
+import { customerHits, orderHits, roomHits, type Search } from './hits.ts';
+
+/** The first customers each come with their latest orders. */
+const latest = { customers: 5, orders: 3 };
+
+/** Hits from best to worst, some more than once. Whoever has enough stops, and the rest is never queried. */
+export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIterable<Hit[]> {
+  const { index } = search;
+  const { phrase, numbers, words, phone } = terms;
+  const readings = phone ? [[phone], words] : [words];
+  const customerIds = new Set<number>();
+
+  async function* withOrders(customers: Hit[]): AsyncIterable<Hit[]> {
+    for (const customer of customers.filter(({ id }) => !customerIds.has(id))) {
+      yield [customer];
+      if (customerIds.add(customer.id).size > latest.customers) continue;
+      yield orderHits({ ...search, limit: latest.orders }, ofCustomers([customer.id]));
+    }
+  }
+
+  const numbered = await customerHits(search, isAmong('number', [sapNumber(phrase), ...numbers.map(String)]));
+  yield [...(await orderHits(search, isAmong('number', numbers))), ...numbered].map((hit) => ({ ...hit, exact: true }));
+  yield* withOrders(numbered);
+  // A whole PO or reference, so that PO-7 comes before PO-70.
+  if (/\d/.test(phrase)) yield orderHits(search, await index.holding('orders', [`\n${phrase}\n`]));
+  for (const [from, to] of numbersStartingWith(numbers.length === 1 ? (numbers[0] ?? 0) : 0)) {
+    yield orderHits(search, sql<SqlBool>`number between ${from} and ${to}`);
+  }
+
+  const startsName = sql<SqlBool>`"nameKey" between ${phrase} and ${phrase + lastCharacter}`;
+  yield* withOrders(await customerHits(search, startsName));
+  for (const texts of readings) {
+    const order = (await index.rare('customers', texts)) ? 'byName' : 'newestFirst';
+    yield* withOrders(await customerHits(search, await index.holding('customers', texts), order));
+    const viaContact = await withContact(index, texts);
+    if (viaContact) yield* withOrders(await customerHits(search, viaContact));
+  }
+  for (const texts of readings) yield orderHits(search, await index.holding('orders', texts));
+
+  yield roomHits(search, await index.holding('rooms', words));
+  const ofCustomer = words.length > 1 && (await roomOfCustomer(index, words));
+  if (ofCustomer) yield roomHits(search, ofCustomer);
+  yield orderHits(search, ofCustomers([...customerIds]));
+}
+
+/**
+ * For words that are spread over a customer and its contacts or rooms: a query of the customers that the rarest word
+ * leads to, and one of the contacts or rooms. It is `undefined` when none of those holds any of the words.
+ */
+async function leadsOf(index: TextIndex, table: 'contacts' | 'rooms', words: string[]) {
+  const count = async (where: typeof table | 'customers', word: string): Promise<number> =>
+    (await index.rare(where, [word]))?.length ?? mostRare + 1;
+  const counts = [];
+  for (const word of words) counts.push({ word, own: await count(table, word), other: await count('customers', word) });
+  const [rarest] = counts.sort((a, b) => a.own + a.other - b.own - b.other || b.word.length - a.word.length);
+  if (!rarest || counts.every(({ own }) => own === 0)) return undefined;
+  return { customers: index.candidates('customers', [rarest.word]), own: index.candidates(table, [rarest.word]) };
+}
+
+/** Each word may be the customer's own or a contact's, so that "anna lana" finds the customer in Lana where Anna works. */
+async function withContact(index: TextIndex, words: string[]): Promise<Condition | undefined> {
+  const leads = await leadsOf(index, 'contacts', words);
+  const inContact = (word: string): Condition =>
+    sql`exists (select 1 from contacts where "customerId" = customers.id and ${index.holds('contacts', word)})`;
+  return (
+    leads &&
+    allOf(
+      sql<SqlBool>`id in (${leads.customers} union select "customerId" from contacts where id in (${leads.own}))`,
+      ...words.map((word) => someOf(index.holds('customers', word), inContact(word))),
+    )
+  );
+}
+
+/** As in "muller ca 1". Words that name the customer alone do not list its rooms. */
+async function roomOfCustomer(index: TextIndex, words: string[]): Promise<Condition | undefined> {
+  const leads = await leadsOf(index, 'rooms', words);
+  return (
+    leads &&
+    allOf(
+      sql<SqlBool>`rooms.id in (${leads.own} union select id from rooms where "shipToId" in (${leads.customers}))`,
+      ...words.map((word) => someOf(index.holds('rooms', word), index.holds('customers', word))),
+      sql<SqlBool>`not ${allOf(...words.map((word) => index.holds('customers', word)))}`,
+    )
+  );
+}
