@@ -1,21 +1,23 @@
 import * as z from 'zod';
 import { isObject } from '../domain/fields.ts';
-import { orderFields } from '../domain/orders/input.ts';
+import { formulations } from '../domain/materials/formulations.ts';
+import { isFilled, orderFields } from '../domain/orders/input.ts';
 import { savedOrder } from './order.ts';
 import { idsAsReferences } from './records.ts';
 import { type Shape, shapeOf } from './schemas.ts';
 
 type Body = Record<string, unknown>;
 
-const defined = (body: Body): Body =>
-  Object.fromEntries(Object.entries(body).filter(([, value]) => value !== undefined));
+const entriesWhere = (body: Body, holds: (value: unknown, key: string) => boolean): Body =>
+  Object.fromEntries(Object.entries(body).filter(([key, value]) => holds(value, key)));
+const defined = (body: Body): Body => entriesWhere(body, (value) => value !== undefined);
+const less = (body: Body, keys: string[]): Body => entriesWhere(body, (_, key) => !keys.includes(key));
 const eachObject = (list: unknown, change: (item: Body) => unknown): unknown =>
   Array.isArray(list) ? list.map((item) => (isObject(item) ? change(item) : item)) : list;
-const groupOf = (body: Body): Body | undefined => (Object.keys(defined(body)).length > 0 ? defined(body) : undefined);
 
 /** Keys of the spec's payload that the service works out itself, or that `fromSpec` has read. */
 const passedOver = [
-  ...['contact', 'applicationForm', 'binsSizes', 'harvistaVarietyJson', 'attachments', 'formData'],
+  ...['contact', 'applicationForm', 'binsSizes', 'harvistaVarietyJson', 'attachments', 'nbPictures', 'formData'],
   ...['materialsRecommended', 'materialsUsed', 'ecoFogRegion', 'ecoFogMaterialType', 'ecoFogRate'],
   ...['MaterialType', 'Region', 'AverageBushelWeight', 'BushelPerBin', 'NumberBinsRoom'].map((key) => `actimist${key}`),
 ];
@@ -30,38 +32,57 @@ function materialLine(line: Body): Body {
   });
 }
 
-function binLine({
-  id: _id,
-  orderAppId: _order,
-  avalibleCrops: _crops,
-  averageBushelWeightLabel,
-  ...line
-}: Body): Body {
-  return defined({ label: averageBushelWeightLabel, ...line });
+/** The spec has one bin record for both products. Each reads its own keys of it. */
+const binRecordKeys = ['id', 'orderAppId', 'avalibleCrops', 'averageBushelWeightLabel'];
+const actimistBin = (bin: Body): Body => less(bin, [...binRecordKeys, 'materialType', 'label', 'rate']);
+const ecoFogBin = (bin: Body): Body =>
+  defined({ label: bin.averageBushelWeightLabel, ...less(bin, [...binRecordKeys, 'bushelsPerBin', 'dpaVariety']) });
+
+/** A group as it was sent, else from the spec's flat keys, which its client sends empty for every other product. */
+function binGroup(sent: unknown, flat: Body, bin: (record: Body) => Body): unknown {
+  const group = sent === undefined && Object.values(flat).some(isFilled) ? flat : sent;
+  return isObject(group) ? defined({ ...less(group, ['id']), binsSizes: eachObject(group.binsSizes, bin) }) : group;
 }
 
-function treatmentFromSpec(body: Body): Body {
-  const { formulation, actimistNumberBinsRoom: numberBinsRoom } = body;
-  const bins = eachObject(body.binsSizes, binLine);
-  const isEcoFog = body.type === 'ECOFOG' || Boolean(body.ecoFogMaterialType);
+function binGroups(body: Body): Body {
+  const { binsSizes, ecoFogMaterialType, ecoFogRate, actimistNumberBinsRoom: numberBinsRoom } = body;
+  const isEcoFog = body.type === 'ECOFOG' || Boolean(ecoFogMaterialType);
   const onlyBin = { averageBushelWeight: body.actimistAverageBushelWeight, bushelsPerBin: body.actimistBushelPerBin };
-  return defined({
-    ...(isObject(body.applicationForm) && body.applicationForm),
-    ...(isObject(formulation) && {
-      formulation: formulation.name ?? formulation.id,
-      rate: formulation.name === 'ECOFOG' ? undefined : formulation.level,
-    }),
-    materials: eachObject(body.materials ?? body.materialOrdersEdited, materialLine),
-    [isEcoFog ? 'ecoFog' : 'actimist']: groupOf(
-      isEcoFog
-        ? { type: body.ecoFogMaterialType, ecoFogRate: body.ecoFogRate, binsSizes: bins }
-        : {
-            type: body.actimistMaterialType,
-            region: body.actimistRegion,
-            binsSizes: bins ?? (numberBinsRoom ? [defined({ ...onlyBin, numberBinsRoom })] : undefined),
-          },
-    ),
-  });
+  const actimist = {
+    type: body.actimistMaterialType,
+    region: body.actimistRegion,
+    binsSizes: numberBinsRoom && !isFilled(binsSizes) ? [defined({ ...onlyBin, numberBinsRoom })] : binsSizes,
+  };
+  return {
+    actimist: binGroup(body.actimist, isEcoFog ? {} : actimist, actimistBin),
+    ecoFog: binGroup(body.ecoFog, isEcoFog ? { type: ecoFogMaterialType, ecoFogRate, binsSizes } : {}, ecoFogBin),
+  };
+}
+
+/** The spec's client sends a unit even without a capacity. */
+function capacityOf({ roomCapacity, roomCapacityUnit }: Body): Body {
+  if (roomCapacity === undefined) return {};
+  return roomCapacity ? { roomCapacity, roomCapacityUnit } : { roomCapacity: null, roomCapacityUnit: null };
+}
+
+function rateOf({ id, name, level }: Body): unknown {
+  return name === 'ECOFOG' || id === formulations.ECOFOG ? undefined : level;
+}
+
+function varietiesOf(sent: unknown): unknown {
+  try {
+    const list: unknown = typeof sent === 'string' ? JSON.parse(sent) : sent;
+    return eachObject(list, (variety) => variety.sapName ?? variety.name);
+  } catch {
+    return sent;
+  }
+}
+
+/** The spec writes a day as a whole timestamp. */
+function daysOf(body: Body): Body {
+  const keys = ['ddtDate', 'suggestedStartHarvestingDate', 'suggestedStartRoomFillingDate'];
+  const dayOf = (sent: unknown): unknown => (typeof sent === 'string' ? sent.replace(/[T ]\d\d:\d\d.*$/, '') : sent);
+  return Object.fromEntries(keys.map((key) => [key, dayOf(body[key])]));
 }
 
 /** The spec's order payload, or an order as it was answered, in the keys of the order input. */
@@ -69,14 +90,15 @@ function fromSpec(sent: Body): Body {
   const idKeys = ['provider', 'soldTo', 'shipTo', 'room', 'crop', 'applicator', 'validator', 'accountManager'];
   // An answered order names its people twice. The spec's client changes the id.
   const echoes = idKeys.filter((key) => sent[`${key}Id`] !== undefined && (sent[key] === null || isObject(sent[key])));
-  const rest = Object.fromEntries(Object.entries(sent).filter(([key]) => !echoes.includes(key)));
-  const body = idsAsReferences(rest, Object.fromEntries(idKeys.map((key) => [`${key}Id`, key])));
-  const { contact, suggestedVariety, harvistaMaintenance: motives } = body;
+  const body = idsAsReferences(less(sent, echoes), Object.fromEntries(idKeys.map((key) => [`${key}Id`, key])));
+  const { contact, applicationForm, formulation, suggestedVariety, harvistaMaintenance: motives } = body;
   const renamed = {
     applicationDate: body.applicationScheduledDate,
     validationDate: body.validationScheduledDate,
     sequence: body.sequenceNumber,
-    harvistaVarieties: body.harvistaVarietyJson,
+    harvistaVarieties: varietiesOf(body.harvistaVarietyJson),
+    rate: isObject(formulation) ? rateOf(formulation) : undefined,
+    ...(isObject(applicationForm) && capacityOf(applicationForm)),
     ...(isObject(contact) && {
       contactFirstname: contact.firstname,
       contactLastname: contact.lastname,
@@ -85,16 +107,17 @@ function fromSpec(sent: Body): Body {
       customerPO: contact.customerPO,
     }),
   };
-  const { formulation, materials, ...treatment } = treatmentFromSpec(body);
   const reshaped = {
-    formulation,
-    materials,
-    suggestedVariety: isObject(suggestedVariety) ? suggestedVariety.sapName : undefined,
+    ...binGroups(body),
+    ...daysOf(body),
+    formulation: isObject(formulation) ? (formulation.name ?? formulation.id ?? null) : undefined,
+    materials: eachObject(body.materials === undefined ? body.materialOrdersEdited : body.materials, materialLine),
+    suggestedVariety: isObject(suggestedVariety) ? (suggestedVariety.sapName ?? null) : undefined,
     harvistaMaintenance: Array.isArray(motives)
       ? motives.flatMap((item) => (isObject(item) ? (item.selected ? [item.id] : []) : [item]))
       : undefined,
   };
-  return { ...defined(renamed), ...treatment, ...body, ...defined(reshaped) };
+  return { ...defined(renamed), ...body, ...defined(reshaped) };
 }
 
 /** A body that holds an order input and the keys of `more`. It takes the spec's payload too. */

@@ -49,10 +49,8 @@ export default command({
       ? await (await import('./walk.ts')).walkThroughForm(given, release, context)
       : { input: file ? given : await ask.form(orderFields, given), release };
     const { code: status } = filled.release ? statuses.scheduled : statuses.created;
-    const order = await untilAnswered(
-      () => api.orders.create({ ...filled.input, status, idempotencyKey }),
-      idempotencyKey,
-    );
+    const send = (): Promise<SavedOrder> => api.orders.create({ ...filled.input, status, idempotencyKey });
+    const order = await (print.isDryRun ? send() : untilAnswered(send, idempotencyKey));
 
     if (print.isTerminalTable) await print.record(orders, order);
     await print.saved(orders, order, `Order ${order.number}`, filled.release ? 'created and released' : 'created');

@@ -2,6 +2,7 @@ import { PlannerError } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
 import { Problem } from '../../domain/fields.ts';
 import { orderFields } from '../../domain/orders/input.ts';
+import { statusFilter } from '../../domain/orders/status.ts';
 import { command } from '../kit/command.ts';
 import { clearedFields, unsetFlag } from '../kit/forms.ts';
 import { toggle } from '../kit/words.ts';
@@ -28,9 +29,7 @@ export default command({
     shift,
     recalculate: toggle("Calculate the materials again, from today's room and catalogue"),
     ifVersion: field.integer({ label: 'Refuse unless the order still has this version' }),
-    ifStatus: field.parsed({ label: 'Refuse unless it still has this status', placeholder: 'CODE' }, (code) =>
-      /^-?\d{1,2}$/.test(code) ? Number(code) : new Problem('Give the code of a status, such as 2.'),
-    ),
+    ifStatus: { ...statusFilter, label: 'Refuse unless it still has this status' },
   },
   form: orderFields,
   async run({ numbers, file, unset, shift, recalculate, ifVersion, ifStatus, form }, context) {
@@ -38,7 +37,10 @@ export default command({
       throw new PlannerError('usage', 'Standard input can hold the numbers or the file, not both.');
     }
     const { version: read, ...input } = await readOrderInput(file, form, context.io);
-    const patch = { ...input, ...clearedFields(orderFields, unset) };
+    const cleared = clearedFields(orderFields, unset);
+    const both = Object.keys(cleared).find((key) => key in form);
+    if (both) throw new PlannerError('usage', `Give ${both} a value or --unset it, not both.`);
+    const patch = { ...input, ...cleared };
     if (Object.keys(patch).length === 0 && shift === undefined && !recalculate) {
       throw new PlannerError('usage', 'Say what to change: a field flag, --unset, --shift, --recalculate or --file.');
     }
@@ -49,7 +51,7 @@ export default command({
         hint: 'To change several, leave out --if-version, and "version" in the file.',
       });
     }
-    const change = { ...patch, version, status: ifStatus, shift, recalculate };
+    const change = { ...patch, version, status: ifStatus?.[0], shift, recalculate };
     await eachOrder(selection, 'changed', context, (id) => context.api.orders.update({ ...change, id }), {
       showsChanges: true,
     });

@@ -29,7 +29,7 @@ function presenceErrors({ type, values }: Treatment, form: Form<TreatmentKey>): 
     if (form[key] || (key === 'formulation' && values.formulation === programmes[type].formulation)) return [];
     // Choosing the rate says more about a level that is not on offer.
     if (key === 'rate' && form.formulation)
-      return errorIf(!values.formulation, 'formulation', 'Formulation must be selected');
+      return errorIf(!values.formulation && !form.formulation.required, 'formulation', 'Formulation must be selected');
     if (key === 'xedathanePercentageToBeUsed' && form.xedathaneRate) {
       return [{ field: key, message: 'It counts only with xedathaneCapacityNotUsed. Set that, or leave this out.' }];
     }

@@ -1,15 +1,21 @@
 import * as field from '../field-kinds.ts';
 import { type Field, type Fields, Problem, type ValuesOf } from '../fields.ts';
+import { defaultTaskMinutes, longestTaskDays } from '../planning/tasks.ts';
 import type { FeatureName } from './features.ts';
 import { maintenanceMotives } from './lists.ts';
 
 const digits = (label: string, wrong: string): Field<string, 'text', false> =>
-  field.parsed({ label, placeholder: 'DIGITS' }, (text) => (/^\d{1,20}$/.test(text) ? text : new Problem(wrong)));
+  field.parsed({ label, placeholder: 'DIGITS' }, (text) => (/^\d{1,30}$/.test(text) ? text : new Problem(wrong)));
 
 const yesOrNo = (label: string): Field<boolean, 'boolean', false> => field.boolean({ label });
 
 const minutes = (label: string): Field<number, 'number', false> =>
-  field.integer({ label, help: 'how long it takes; 60 by default', min: 1, max: 14 * 24 * 60 });
+  field.integer({
+    label,
+    help: `how long it takes; ${defaultTaskMinutes} by default`,
+    min: 1,
+    max: longestTaskDays * 24 * 60,
+  });
 
 /** Fields that show only where a feature does. */
 function only<F extends Fields>(feature: FeatureName, fields: F): F {
@@ -124,6 +130,10 @@ export function keysOf<F extends Fields>(fields: F): (keyof F & string)[] {
   return Object.keys(fields);
 }
 export const detailKeys = keysOf(detailFields);
+
+export function isDetailKey(key: string): key is DetailKey {
+  return Object.hasOwn(detailFields, key);
+}
 
 export function featureOf(key: DetailKey): FeatureName | undefined {
   return Reflect.get(detailFields[key], 'feature');

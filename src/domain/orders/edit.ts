@@ -1,10 +1,10 @@
 import type { FieldError } from '../errors.ts';
-import { Problem } from '../fields.ts';
 import type { Catalogue } from '../materials/catalogue.ts';
 import type { Settings } from '../settings.ts';
-import { daysLater, momentText, movedAlong, readMoment } from './appointment.ts';
-import { doseInputs, doseOf, sameMaterials } from './dose.ts';
-import { type Drafted, draftOrder } from './form.ts';
+import { doseInputs } from './dose.ts';
+import { shiftErrors, withAppointment } from './edit-appointment.ts';
+import { withDose } from './edit-dose.ts';
+import { type Drafted, draftOrder, zoneOfOrder } from './form.ts';
 import { isFilled, type OrderKey, type OrderValues, referenceKeys, rootKey } from './input.ts';
 import { shownKeys } from './layout.ts';
 import type { OrderDraft, OrderRecords } from './order.ts';
@@ -38,41 +38,6 @@ export function valuesAfter({ before, patch }: Edit, records: OrderRecords): Ord
   return without(values, resetByEdit(changed, patch, before.shipTo?.id === before.soldTo?.id));
 }
 
-/** Moving the application moves the validation with it, unless the edit says where that goes. */
-function withAppointment(values: OrderValues, { before, patch, shift }: Edit, hasValidator: boolean): OrderValues {
-  const { application, validation, timezone } = before;
-  const shifted = shift && application && momentText(daysLater(application, shift, timezone), timezone);
-  const moved = { ...values, ...(shifted && { applicationDate: shifted }) };
-  if ('validationDate' in patch) return moved;
-  const getsItsFirst = !validation && ((!application && moved.applicationDate) || (hasValidator && !before.validator));
-  if (getsItsFirst || !moved.applicationDate) return without(moved, ['validationDate']);
-  const to = readMoment(moved.applicationDate, timezone);
-  if (!application || !validation || to instanceof Problem || to.at === application.at) return moved;
-  return { ...moved, validationDate: momentText(movedAlong(validation, application, to, timezone), timezone) };
-}
-
-function shiftErrors({ before, patch, shift }: Edit): FieldError[] {
-  if (shift === undefined) return [];
-  if ('applicationDate' in patch)
-    return [{ field: 'shift', message: 'Give a shift or an application date, not both.' }];
-  return before.application ? [] : [{ field: 'shift', message: 'The order has no application date to move.' }];
-}
-
-/** Drafts the order, without the stored values that its form no longer shows. */
-function draftShown(values: OrderValues, edit: Edit, records: OrderRecords, catalogue: Catalogue): Drafted {
-  const drafted = draftOrder(values, records, catalogue, edit.status);
-  const shown = shownKeys(drafted.order, catalogue);
-  const changed = changedKeys(valuesOf(edit.before), valuesOf(drafted.order));
-  const wasShown = (key: OrderKey): boolean =>
-    key === 'rate'
-      ? changed.some((each) => doseInputs.includes(each))
-      : shownKeys(edit.before, catalogue).includes(key);
-  const gone = (drafted.errors.map(rootKey) as OrderKey[]).filter(
-    (key) => !(key in edit.patch) && !shown.includes(key) && wasShown(key),
-  );
-  return gone.length === 0 ? drafted : draftOrder(without(values, gone), records, catalogue, edit.status);
-}
-
 /**
  * An order after an edit. It is refused for what the edit breaks. What was wrong before, such as an applicator who has
  * since left, is a warning, so that an order can be mended a step at a time.
@@ -82,62 +47,80 @@ export function editOrder(
   { values, records }: { values: OrderValues; records: OrderRecords },
   { catalogue, settings }: { catalogue: Catalogue; settings: Pick<Settings, 'doses.strict'> },
 ): Edited {
-  const { before, patch, recalculate = false } = edit;
+  const { before } = edit;
   const stored = valuesOf(before);
-  const drafted = draftShown(withAppointment(values, edit, records.validator !== null), edit, records, catalogue);
-  const isStale = recalculate || changedKeys(stored, valuesOf(drafted.order)).some((key) => doseInputs.includes(key));
-  const isSame = !('materials' in patch) || sameMaterials(before.edited ?? [], drafted.order.edited ?? []);
-  const order: OrderDraft = {
-    ...drafted.order,
-    ...(!isStale && { ...doseOf(before), treatment: before.treatment }),
-    ...(isSame && !recalculate && { edited: before.edited }),
-  };
+  const timezone = records.shipTo?.id === before.shipTo?.id ? before.timezone : zoneOfOrder(records);
+  const entered = withAppointment(values, edit, timezone);
+  const drafted = draftShown(entered, edit, { ...records, timezone }, catalogue);
+  const { order, redone, errors: doseErrors } = withDose(edit, entered, drafted.order);
   const changed = changedKeys(stored, valuesOf(order));
-  const losesApplicator = edit.status === statuses.scheduled.code && before.applicator && patch.applicator === null;
-  const status = losesApplicator ? statuses.unassigned.code : edit.status;
+  const status = statusAfter(edit);
 
-  const faultsOf = ({ order, errors }: Drafted): FieldError[] =>
-    isReleased(status) ? withoutFollowOns(errors, validateRelease(order, settings)) : errors;
-  const old = faultsOf({ order: before, errors: draftOrder(stored, before, catalogue, edit.status).errors });
-  const touched = [...changed, ...(isStale ? doseInputs : []), ...(isStale || !isSame ? ['materials'] : [])];
-  const wasSo = (error: FieldError): boolean =>
-    error.message !== disabledMessage &&
-    !touched.includes(rootKey(error)) &&
-    old.some(({ field, message }) => field === error.field && message === error.message);
-  const faults = faultsOf({ order, errors: drafted.errors });
-
-  const fixed = [
-    ...changed.filter((key) => key in patch || key === 'type'),
-    ...(recalculate ? ['materials' as const] : []),
-  ]
-    .map((field) => ({ field, message: whyFixed(field, edit.status) ?? '' }))
-    .filter(({ message }) => message);
-  const recalculated = isStale && (before.calculation ?? order.calculation);
-  const isOutdated = recalculated && before.edited && isSame && !(recalculate && sameCalculation(before, order));
-  const outdated = { field: 'materials', message: outdatedMaterials };
+  const faultsOf = (judged: OrderDraft, { errors }: Drafted): FieldError[] =>
+    isReleased(status) ? withoutFollowOns(errors, validateRelease(judged, settings)) : errors;
+  const oldFaults = faultsOf(before, draftOrder(stored, before, catalogue, edit.status));
+  const { caused, inherited } = blame(faultsOf(order, drafted), oldFaults, [...changed, ...redone]);
+  const readOnly = readOnlyErrors(edit, changed);
   return {
     order,
     status,
-    errors:
-      fixed.length > 0
-        ? fixed
-        : [...shiftErrors(edit), ...faults.filter((error) => !wasSo(error)), ...(isOutdated ? [outdated] : [])],
+    errors: readOnly.length > 0 ? readOnly : [...shiftErrors(edit), ...caused, ...doseErrors],
     warnings: [
-      ...faults.filter(wasSo).map(({ field, message }) => `${field}: ${message}`),
-      ...clearedWarning(
-        changed.filter((key) => !(key in patch) && isFilled(stored[key]) && !isFilled(valuesOf(order)[key])),
-      ),
+      ...inherited.map(({ field, message }) => `${field}: ${message}`),
+      ...clearedWarning(edit, order, changed),
     ],
   };
 }
 
-const outdatedMaterials =
-  'They were entered by hand for what this edit changes. Enter them anew, or clear them with --unset materials.';
+/** Drafts the order, less the stored values that the edit takes off its form, such as the rate of another formulation. */
+function draftShown(
+  values: OrderValues,
+  { before, patch, status }: Edit,
+  records: Parameters<typeof draftOrder>[1],
+  catalogue: Catalogue,
+): Drafted {
+  const drafted = draftOrder(values, records, catalogue, status);
+  const refused = drafted.errors.map(rootKey).filter((key) => !(key in patch)) as OrderKey[];
+  if (refused.length === 0) return drafted;
 
-function sameCalculation(a: OrderDraft, b: OrderDraft): boolean {
-  return sameMaterials(a.calculation?.materials ?? [], b.calculation?.materials ?? []);
+  const isShown = shownKeys(drafted.order, catalogue);
+  // A formulation's only level is never shown, yet it too goes with the dose that it was chosen for.
+  const hasOtherDose = changedKeys(valuesOf(before), valuesOf(drafted.order)).some((key) => doseInputs.includes(key));
+  const wasShown = [...shownKeys(before, catalogue), ...(hasOtherDose ? ['rate'] : [])];
+  const gone = refused.filter((key) => wasShown.includes(key) && !isShown.includes(key));
+  return gone.length === 0 ? drafted : draftOrder(without(values, gone), records, catalogue, status);
 }
 
-function clearedWarning(keys: OrderKey[]): string[] {
-  return keys.length > 0 ? [`The change cleared ${keys.join(', ')}.`] : [];
+function statusAfter({ before, patch, status }: Edit): number {
+  const losesApplicator = before.applicator && patch.applicator === null;
+  return status === statuses.scheduled.code && losesApplicator ? statuses.unassigned.code : status;
+}
+
+/** A fault is inherited when the order had it and the edit leaves its field alone. A disabled record never is. */
+function blame(
+  faults: FieldError[],
+  oldFaults: FieldError[],
+  touched: string[],
+): Record<'caused' | 'inherited', FieldError[]> {
+  const isInherited = (fault: FieldError): boolean =>
+    fault.message !== disabledMessage &&
+    !touched.includes(rootKey(fault)) &&
+    oldFaults.some(({ field, message }) => field === fault.field && message === fault.message);
+  return { caused: faults.filter((fault) => !isInherited(fault)), inherited: faults.filter(isInherited) };
+}
+
+/** Names what the edit asked for, not what followed from it. A switch asks for the type that it renames. */
+function readOnlyErrors({ patch, recalculate, status }: Edit, changed: OrderKey[]): FieldError[] {
+  const asked = new Set(changed.filter((key) => key in patch || key === 'type'));
+  if (recalculate) asked.add('materials');
+  return [...asked].flatMap((field) => {
+    const message = whyFixed(field, status);
+    return message ? [{ field, message }] : [];
+  });
+}
+
+function clearedWarning({ patch }: Edit, order: OrderDraft, changed: OrderKey[]): string[] {
+  const values = valuesOf(order);
+  const cleared = changed.filter((key) => !(key in patch) && !isFilled(values[key]));
+  return cleared.length > 0 ? [`The change cleared ${cleared.join(', ')}.`] : [];
 }

@@ -1,5 +1,5 @@
 import type { Country } from '../master-data/countries.ts';
-import { type Region, regionName, regions } from '../master-data/regions.ts';
+import { type Region, regions } from '../master-data/regions.ts';
 import { anyOf } from '../text.ts';
 import { harvistaTypes, type OrderType, orderTypes, selfApplicationTypes } from './types.ts';
 
@@ -88,13 +88,11 @@ export function countryShows(countryCode: string, feature: FeatureName): boolean
   return features[feature].shown.some(({ countries }) => countries?.includes(countryCode));
 }
 
-/** Completes "is only for ...". */
-export function whereShown(feature: FeatureName): string {
-  const each = features[feature].shown.map(({ types = orderTypes, regions = [], countries = [] }) => {
-    const missing = allBut(...types);
-    const others = missing.length > 0 ? `orders other than ${anyOf(missing)}` : 'orders';
-    const places = anyOf([...regions.map(regionName), ...countries]);
-    return `${missing.length < types.length ? others : `${anyOf(types)} orders`}${places && ` in ${places}`}`;
-  });
-  return each.join(', and ');
+/** Completes "... is", for a feature that a place does not show. */
+export function whyNotShown(feature: FeatureName, { type, country }: Place): string {
+  const { shown } = features[feature];
+  const forType = shown.find(({ types }) => types?.includes(type) ?? true);
+  if (!forType) return `not for ${type} orders`;
+  if (forType.types || !forType.countries) return `not for ${type} orders in ${country.code}`;
+  return `only for orders in ${anyOf(forType.countries)}`;
 }

@@ -27,19 +27,23 @@ export function firstStatus({ externalOrigin }: Pick<OrderValues, 'externalOrigi
   return statuses[externalOrigin ? 'online' : 'created'].code;
 }
 
+export function zoneOfOrder({ country, shipTo }: OrderRecords): string {
+  return country ? zoneOf(country, shipTo?.state ?? null) : 'UTC';
+}
+
 /**
  * Turns what was entered into an order: fills in the form's defaults, calculates the materials, and checks it all.
- * A key that is left out takes its default; `null` keeps it empty.
+ * A key that is left out takes its default; `null` keeps it empty. A stored order brings its own zone.
  */
 export function draftOrder(
   values: OrderValues,
-  records: OrderRecords,
+  records: OrderRecords & { timezone?: string },
   catalogue: Catalogue,
   status = firstStatus(values),
 ): Drafted {
   const { country, shipTo, room } = records;
   const type = renamedType(values);
-  const timezone = country ? zoneOf(country, shipTo?.state ?? null) : 'UTC';
+  const timezone = records.timezone ?? zoneOfOrder(records);
   const isValidated = Boolean(records.validator ?? (type && country && shows('validation', { type, country })));
   const { errors: dateErrors, ...appointment } = appointmentOf(values, timezone, isValidated);
   const entered: OrderDraft = {
@@ -86,7 +90,14 @@ function switchErrors({ selfApplication, isHarvistaMaintenance }: OrderValues, t
   if (!type) return [];
   const check = (field: string, given: boolean | null | undefined, is: boolean, renames: string): FieldError[] => {
     if (typeof given !== 'boolean' || given === is) return [];
-    return [{ field, message: is ? `A ${type} order always is one.` : `It renames only ${renames}, not ${type}.` }];
+    return [
+      {
+        field,
+        message: is
+          ? `It is always on for ${type} orders. Leave it out.`
+          : `It renames only ${renames}, not ${type}. Leave it out.`,
+      },
+    ];
   };
   return [
     ...check('selfApplication', selfApplication, selfApplicationTypes.includes(type), 'SMARTFRESH and HARVISTA'),

@@ -1,52 +1,14 @@
 import type { Catalogue } from '../materials/catalogue.ts';
 import { type Form, type Shown, treatmentForm } from '../materials/treatment-form.ts';
 import { cropRefusal, parentOfSequence, sequencesOf, specialProcessOf } from './choices.ts';
-import { detailGroups, detailKeys, featureOf, keysOf } from './details.ts';
+import { detailGroups, featureOf, isDetailKey, keysOf } from './details.ts';
 import { enteredTreatmentKeys, treatmentOf } from './dose.ts';
 import { shows } from './features.ts';
-import type { OrderKey } from './input.ts';
+import { firstStatus } from './form.ts';
+import { type OrderKey, orderKeys } from './input.ts';
 import { isPlaced, type OrderDraft, type PlacedOrder } from './order.ts';
-import { applying, type Requirement, toRelease, toSave } from './requirements.ts';
+import { requiredKeys, toRelease, toSaveIn } from './requirements.ts';
 import { typesOfCountry } from './types.ts';
-
-const sections = {
-  Customer: ['type', 'provider', 'soldTo', 'shipTo', 'selfApplication', 'isHarvistaMaintenance', 'language'],
-  'Room and treatment': ['room', 'crop', ...keysOf(detailGroups.options)],
-  'Formulation and materials': [...enteredTreatmentKeys, 'materials'],
-  Harvista: keysOf(detailGroups.harvista),
-  Kits: keysOf(detailGroups.kits),
-  Maintenance: keysOf(detailGroups.maintenance),
-  Appointment: [
-    ...(['applicationDate', 'applicationMinutes', 'applicator'] as const),
-    ...(['validationDate', 'validationMinutes', 'validator', 'specialProcess'] as const),
-  ],
-  Sequence: ['sequence', 'parentOrderNumber', 'sequenceKind', 'sequenceAppAlert'],
-  Contact: keysOf(detailGroups.contact),
-  'Order reference': [
-    'customerPO',
-    ...keysOf(detailGroups.reference),
-    ...(['accountManager', 'eskerId', 'externalOrigin', 'externalId'] as const),
-  ],
-  Harvest: keysOf(detailGroups.suggestions),
-  Note: ['orderNote'],
-} satisfies Record<string, OrderKey[]>;
-
-/** Until the ship-to is known, so is not the country that decides the rest. */
-const firstKeys: OrderKey[] = ['type', 'provider', 'soldTo', 'shipTo'];
-
-const validates = (order: PlacedOrder): unknown => shows('validation', order) || order.validation || order.validator;
-
-/** The fields that come and go with something other than their own feature. */
-const conditions: Partial<Record<OrderKey, (order: PlacedOrder) => unknown>> = {
-  selfApplication: (order) => shows('selfApplication', order),
-  isHarvistaMaintenance: (order) => shows('maintenanceSwitch', order),
-  validationDate: validates,
-  validationMinutes: validates,
-  validator: validates,
-  parentOrderNumber: ({ sequence }) => sequence && parentOfSequence[sequence],
-  approvedBy: ({ details }) => details.isFoc,
-  isStrellaInstallationChecked: ({ type, details }) => type === 'STRELLA' || details.isStrella,
-};
 
 export interface ShownField extends Shown {
   key: OrderKey;
@@ -59,43 +21,87 @@ export interface FormSection {
   fields: ShownField[];
 }
 
-function formOf(order: PlacedOrder, catalogue: Catalogue, crops: string[]): Form<OrderKey> {
-  const treatment: Form<OrderKey> = treatmentForm(treatmentOf(order), catalogue);
+const treatmentSection: OrderKey[] = [...enteredTreatmentKeys, 'materials'];
+const application: OrderKey[] = ['applicationDate', 'applicationMinutes', 'applicator'];
+const validation: OrderKey[] = ['validationDate', 'validationMinutes', 'validator'];
+const otherReferences: OrderKey[] = ['accountManager', 'eskerId', 'externalOrigin', 'externalId'];
+
+const sections: Record<string, OrderKey[]> = {
+  Customer: ['type', 'provider', 'soldTo', 'shipTo', 'selfApplication', 'isHarvistaMaintenance', 'language'],
+  'Room and treatment': ['room', 'crop', ...keysOf(detailGroups.options)],
+  'Formulation and materials': treatmentSection,
+  Harvista: keysOf(detailGroups.harvista),
+  Kits: keysOf(detailGroups.kits),
+  Maintenance: keysOf(detailGroups.maintenance),
+  Appointment: [...application, ...validation, 'specialProcess'],
+  Sequence: ['sequence', 'parentOrderNumber', 'sequenceKind', 'sequenceAppAlert'],
+  Contact: keysOf(detailGroups.contact),
+  'Order reference': ['customerPO', ...keysOf(detailGroups.reference), ...otherReferences],
+  Harvest: keysOf(detailGroups.suggestions),
+  Note: ['orderNote'],
+};
+
+/** The rest depends on the type and on the ship-to's country. */
+const firstKeys: OrderKey[] = ['type', 'provider', 'soldTo', 'shipTo'];
+
+const isValidated = (order: PlacedOrder): unknown => shows('validation', order) || order.validation || order.validator;
+
+/** The fields that come and go with something other than their own feature. One that is filled stays, to be cleared. */
+const conditions: Partial<Record<OrderKey, (order: PlacedOrder) => unknown>> = {
+  selfApplication: (order) => shows('selfApplication', order),
+  isHarvistaMaintenance: (order) => shows('maintenanceSwitch', order),
+  validationDate: isValidated,
+  validationMinutes: isValidated,
+  validator: isValidated,
+  parentOrderNumber: ({ sequence }) => sequence && parentOfSequence[sequence],
+  approvedBy: ({ details }) => details.isFoc || details.approvedBy,
+  isStrellaInstallationChecked: ({ type, details }) =>
+    type === 'STRELLA' || details.isStrella || details.isStrellaInstallationChecked,
+};
+
+function isShown(key: OrderKey, order: PlacedOrder): boolean {
+  const feature = isDetailKey(key) && featureOf(key);
+  if (feature && !shows(feature, order)) return false;
+  const condition = conditions[key];
+  return !condition || Boolean(condition(order));
+}
+
+function formOf(order: OrderDraft, catalogue: Catalogue, crops: string[]): Form<OrderKey> {
+  if (!isPlaced(order)) return Object.fromEntries(firstKeys.map((key) => [key, { required: true }]));
   const choices: Partial<Record<OrderKey, string[]>> = {
     type: typesOfCountry(order.country),
     crop: crops.filter((crop) => !cropRefusal(crop, order)),
     sequence: sequencesOf(order),
     specialProcess: [specialProcessOf(order.type)],
   };
-  const isShown = (key: OrderKey): unknown => {
-    const feature = detailKeys.flatMap((each) => (each === key && featureOf(each)) || [])[0];
-    return (!feature || shows(feature, order)) && (conditions[key]?.(order) ?? !(key in conditions));
+  const keys = orderKeys.filter((key) => !treatmentSection.includes(key) && isShown(key, order));
+  return {
+    ...Object.fromEntries(keys.map((key) => [key, { required: key === 'type', choices: choices[key] }])),
+    ...treatmentForm(treatmentOf(order), catalogue),
   };
-  const { 'Formulation and materials': _, ...others } = sections;
-  const keys = Object.values(others).flat().filter(isShown);
-  return { ...treatment, ...Object.fromEntries(keys.map((key) => [key, { required: false, choices: choices[key] }])) };
 }
 
-/** The sections and fields that an order shows, given what is entered so far. `crops` are those of its country. */
-export function layoutOf(order: OrderDraft, catalogue: Catalogue, crops: string[] = []): FormSection[] {
-  const form: Form<OrderKey> = isPlaced(order)
-    ? formOf(order, catalogue, crops)
-    : Object.fromEntries(firstKeys.map((key) => [key, { required: true }]));
-  const keysOfRules = (requirements: Requirement[]): OrderKey[] => applying(requirements, order).map(({ key }) => key);
-  const [saved, released] = [
-    ['type', ...keysOfRules(toSave)],
-    order.type === 'FRESHSTART' ? [] : keysOfRules(toRelease),
-  ];
+/** The sections and fields that an order shows, given what is entered so far. The crop is chosen among `crops`. */
+export function layoutOf(
+  order: OrderDraft,
+  catalogue: Catalogue,
+  crops: string[] = [],
+  status = firstStatus(order),
+): FormSection[] {
+  const form = formOf(order, catalogue, crops);
+  const neededToSave = requiredKeys(toSaveIn(status), order);
+  const neededToRelease = order.type === 'FRESHSTART' ? [] : requiredKeys(toRelease, order);
   const fieldOf = (key: OrderKey): ShownField[] => {
     const shown = form[key];
-    const required = Boolean(shown?.required) || saved.includes(key);
-    return shown ? [{ ...shown, key, required, requiredToRelease: required || released.includes(key) }] : [];
+    if (!shown) return [];
+    const required = shown.required || neededToSave.includes(key);
+    return [{ ...shown, key, required, requiredToRelease: required || neededToRelease.includes(key) }];
   };
-  return Object.entries<OrderKey[]>(sections)
+  return Object.entries(sections)
     .map(([title, keys]) => ({ title, fields: keys.flatMap(fieldOf) }))
     .filter(({ fields }) => fields.length > 0);
 }
 
 export function shownKeys(order: OrderDraft, catalogue: Catalogue): OrderKey[] {
-  return layoutOf(order, catalogue).flatMap(({ fields }) => fields.map(({ key }) => key));
+  return Object.keys(formOf(order, catalogue, [])) as OrderKey[];
 }

@@ -1,10 +1,11 @@
 import type { FieldError } from '../errors.ts';
 import { regions } from '../master-data/regions.ts';
 import { parentOfSequence } from './choices.ts';
-import { type DetailKey, detailKeys } from './details.ts';
+import { type DetailKey, isDetailKey } from './details.ts';
 import { shows } from './features.ts';
-import { isFilled, type ReferenceKey } from './input.ts';
+import { isFilled, type OrderKey, type ReferenceKey } from './input.ts';
 import { isPlaced, type OrderDraft, type PlacedOrder } from './order.ts';
+import { statuses } from './status.ts';
 import { harvistaTypes } from './types.ts';
 
 type Key = ReferenceKey | DetailKey | 'applicationDate' | 'validationDate' | 'parentOrderNumber';
@@ -32,7 +33,7 @@ function needsRoom({ type, country }: OrderDraft): boolean {
   return type !== null && type !== 'FRESHSTART' && !harvistaTypes.includes(type);
 }
 
-export const needsValidator = placed(
+const needsValidator = placed(
   (order) => isValidated(order) && order.country.code !== 'ZA' && !harvistaTypes.includes(order.type),
 );
 
@@ -40,7 +41,7 @@ const applicationDate: Requirement = { key: 'applicationDate', message: '"Applic
 const validationDate: Requirement = { key: 'validationDate', message: '"Validation Date" field can\'t be empty' };
 const applicator: Requirement = { key: 'applicator', message: 'Applicator must be selected' };
 
-export const toSave: Requirement[] = [
+const toSave: Requirement[] = [
   { key: 'provider', message: 'Service provider must be selected' },
   { key: 'soldTo', message: 'Sold To must be selected' },
   { key: 'shipTo', message: 'Ship To must be selected' },
@@ -57,7 +58,7 @@ export const toSave: Requirement[] = [
   },
   {
     key: 'parentOrderNumber',
-    message: 'A SECOND or THIRD order needs a parent order.',
+    message: 'A SECOND or THIRD order needs a parent order. Give the number of the order that it follows.',
     when: ({ sequence }) => sequence && parentOfSequence[sequence] === 'required',
   },
   {
@@ -81,11 +82,15 @@ export const toSave: Requirement[] = [
   { key: 'harvistaMaintenance', message: 'At least one motive must be selected', when: isMaintenance },
 ];
 
-/** In every status but CREATED, whoever is named has a date. */
-export const whenNamed: Requirement[] = [
+const whenNamed: Requirement[] = [
   { ...applicationDate, when: (order) => order.applicator },
   { ...validationDate, when: (order) => order.validator },
 ];
+
+/** In every status but CREATED, whoever is named has a date. */
+export function toSaveIn(status: number): Requirement[] {
+  return status === statuses.created.code ? toSave : [...toSave, ...whenNamed];
+}
 
 export const toRelease: Requirement[] = [
   applicationDate,
@@ -95,16 +100,18 @@ export const toRelease: Requirement[] = [
   { key: 'approvedBy', message: 'Approved By is required for FOC orders', when: ({ details }) => details.isFoc },
 ];
 
-const isDetail = (key: Key): key is DetailKey => detailKeys.some((each) => each === key);
-
 function enteredIn(order: OrderDraft, key: Key): unknown {
   if (key === 'applicationDate') return order.application;
   if (key === 'validationDate') return order.validation;
-  return isDetail(key) ? order.details[key] : order[key];
+  return isDetailKey(key) ? order.details[key] : order[key];
 }
 
-export function applying(requirements: Requirement[], order: OrderDraft): Requirement[] {
+function applying(requirements: Requirement[], order: OrderDraft): Requirement[] {
   return requirements.filter(({ when }) => !when || when(order));
+}
+
+export function requiredKeys(requirements: Requirement[], order: OrderDraft): OrderKey[] {
+  return applying(requirements, order).map(({ key }) => key);
 }
 
 /** One error a field, however many requirements ask for it. */

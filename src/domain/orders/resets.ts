@@ -1,15 +1,18 @@
 import { treatmentKeys } from '../materials/treatment-fields.ts';
-import { detailGroups, keysOf } from './details.ts';
+import { detailGroups } from './details.ts';
 import { doseInputs } from './dose.ts';
 import type { OrderInput, OrderKey } from './input.ts';
 import { sameValue } from './values.ts';
 
 type Resets = Partial<Record<OrderKey, OrderKey[]>>;
 
+const keysIn = (...groups: (keyof typeof detailGroups)[]): OrderKey[] =>
+  groups.flatMap((group) => Object.keys(detailGroups[group]) as OrderKey[]);
+
 /** What belongs to the old value, and would be wrong with the new one. */
 const always: Resets = {
   soldTo: ['payerName', 'payerNumber'],
-  shipTo: ['room', 'language', ...keysOf(detailGroups.contact), ...keysOf(detailGroups.reference)],
+  shipTo: ['room', 'language', 'customerPO', ...keysIn('contact', 'reference')],
   room: ['roomCapacity', 'roomCapacityUnit'],
   sequence: ['parentOrderNumber'],
 };
@@ -21,6 +24,17 @@ const onScreen: Resets = {
   shipTo: ['crop', ...treatmentKeys],
   formulation: ['rate', 'materials'],
   applicationDate: ['validationDate'],
+};
+
+/** What a change may take off the screen, where it would be refused and could no longer be cleared. */
+const hidden: Resets = {
+  type: ['selfApplication', 'isHarvistaMaintenance', ...treatmentKeys, ...keysIn('options', 'kits')],
+  selfApplication: keysIn('options'),
+  isHarvistaMaintenance: ['harvistaType', 'specialProcess', ...keysIn('harvista', 'maintenance')],
+  shipTo: ['sequenceKind', ...keysIn('options')],
+  isActiMist: ['actimist'],
+  isDpaFog: ['actimist'],
+  xedathaneCapacityNotUsed: ['xedathanePercentageToBeUsed'],
 };
 
 function cascade(changed: OrderKey[], tables: Resets[], isKept: (key: OrderKey) => boolean): OrderKey[] {
@@ -47,11 +61,6 @@ export function without<Values extends object>(values: Values, keys: readonly st
 export function changeOnScreen<Key extends OrderKey>(input: OrderInput, key: Key, value: OrderInput[Key]): OrderInput {
   if (sameValue(input[key], value)) return input;
   const shipsToItself = !input.shipTo || sameValue(input.shipTo, input.soldTo);
-  return {
-    ...without(
-      input,
-      cascade([key], [always, onScreen, following(shipsToItself)], () => false),
-    ),
-    [key]: value,
-  };
+  const reset = cascade([key], [always, onScreen, hidden, following(shipsToItself)], () => false);
+  return { ...without(input, reset), [key]: value };
 }

@@ -4,14 +4,21 @@ import { isShipTo, isSoldTo } from '../master-data/customers.ts';
 import { doseReleaseErrors } from '../materials/release.ts';
 import type { Settings } from '../settings.ts';
 import { anyOf } from '../text.ts';
-import { cropRefusal, forcedType, parentOfSequence, sequenceFeatures, specialProcessOf } from './choices.ts';
-import { detailFields, detailKeys, featureOf } from './details.ts';
+import {
+  cropRefusal,
+  forcedType,
+  parentOfSequence,
+  sequenceFeatures,
+  sequencesOf,
+  specialProcessOf,
+} from './choices.ts';
+import { type DetailKey, detailFields, detailKeys, featureOf } from './details.ts';
 import { doseInputs, isDoseStale } from './dose.ts';
-import { shows, whereShown } from './features.ts';
+import { shows, whyNotShown } from './features.ts';
 import { type OrderKey, rootKey } from './input.ts';
 import { isPlaced, type OrderDraft, type PlacedOrder } from './order.ts';
 import { plannedMaterials } from './planned.ts';
-import { toRelease, toSave, unmet, whenNamed } from './requirements.ts';
+import { toRelease, toSaveIn, unmet } from './requirements.ts';
 import { statuses } from './status.ts';
 import { type OrderType, typesOfCountry } from './types.ts';
 
@@ -38,10 +45,12 @@ const assigneeRule = (field: 'applicator' | 'validator'): Rule => [
   field,
   ({ provider, [field]: user }) => {
     if (!user) return false;
-    if (!user.enabled) return `${user.username} is disabled.`;
+    if (!user.enabled) return `${user.username} is disabled. Name someone else.`;
     if (!fieldRoles.includes(user.role)) return `${user.username} must have the role ${anyOf(fieldRoles)}.`;
     return (
-      provider && !user.providerIds.includes(provider.id) && `${user.username} does not work for ${provider.name}.`
+      provider &&
+      !user.providerIds.includes(provider.id) &&
+      `${user.username} does not work for ${provider.name}. Name someone who does.`
     );
   },
 ];
@@ -54,18 +63,24 @@ const rules: Rule[] = [
   ['room', ({ room }) => room?.enabled === false && disabledMessage],
   assigneeRule('applicator'),
   assigneeRule('validator'),
-  ['accountManager', ({ accountManager: manager }) => manager?.enabled === false && `${manager.name} is disabled.`],
+  [
+    'accountManager',
+    ({ accountManager: manager }) => manager?.enabled === false && `${manager.name} is disabled. Name someone else.`,
+  ],
   [
     'validationDate',
     ({ application, validation }) =>
-      application && validation && validation.at < application.at && 'The validation cannot be before the application.',
+      application &&
+      validation &&
+      validation.at < application.at &&
+      'The validation cannot be before the application. Move one of them.',
   ],
   [
     'parentOrderNumber',
     ({ sequence, parentOrderNumber }) =>
       parentOrderNumber !== null &&
       !(sequence && parentOfSequence[sequence]) &&
-      'Only a SECOND, THIRD or REAPP order has a parent order.',
+      'Only a SECOND, THIRD or REAPP order has a parent order. Give its sequence, or leave this out.',
   ],
   [
     'specialProcess',
@@ -73,36 +88,38 @@ const rules: Rule[] = [
       type &&
       specialProcess &&
       specialProcess !== specialProcessOf(type) &&
-      `A ${type} order cannot be a ${specialProcess}.`,
+      `${specialProcess} is not for ${type} orders. Leave it out.`,
   ],
 ];
+
+const mostTypesListed = 4;
 
 function typeRefusal({ type, country }: PlacedOrder): string | undefined {
   const offered = typesOfCountry(country);
   if (offered.includes(type)) return undefined;
-  const others = anyOf([forcedType(type, country) ?? offered].flat());
-  return `${country.name} does not offer ${type}. ${others ? `Use ${others}.` : 'It has no type switched on.'}`;
+  const others = [forcedType(type, country) ?? offered].flat();
+  const isListed = others.length > 0 && others.length <= mostTypesListed;
+  const mend = isListed ? `Use ${anyOf(others)}.` : `"planner countries show ${country.code}" says what it offers.`;
+  return `${country.name} does not offer ${type}. ${mend}`;
+}
+
+function sequenceRefusal(order: PlacedOrder): string | undefined {
+  const feature = order.sequence && sequenceFeatures[order.sequence];
+  if (!feature || shows(feature, order)) return undefined;
+  return `${order.sequence} is ${whyNotShown(feature, order)}. Use ${anyOf(sequencesOf(order))}.`;
+}
+
+function detailRefusal(key: DetailKey, order: PlacedOrder): string | undefined {
+  const feature = key in order.details && featureOf(key);
+  if (!feature || shows(feature, order)) return undefined;
+  return `"${detailFields[key].label}" is ${whyNotShown(feature, order)}. Leave it out.`;
 }
 
 const placeRules: Rule<PlacedOrder>[] = [
   ['type', typeRefusal],
   ['crop', (order) => order.crop && cropRefusal(order.crop.name, order)],
-  [
-    'sequence',
-    (order) => {
-      const feature = order.sequence && sequenceFeatures[order.sequence];
-      return feature && !shows(feature, order) && `${order.sequence} is only for ${whereShown(feature)}.`;
-    },
-  ],
-  ...detailKeys.flatMap((key): Rule<PlacedOrder>[] => {
-    const feature = featureOf(key);
-    const refusal = (order: PlacedOrder): string | false =>
-      feature !== undefined &&
-      key in order.details &&
-      !shows(feature, order) &&
-      `${detailFields[key].label} is only for ${whereShown(feature)}.`;
-    return feature ? [[key, refusal]] : [];
-  }),
+  ['sequence', sequenceRefusal],
+  ...detailKeys.filter(featureOf).map((key): Rule<PlacedOrder> => [key, (order) => detailRefusal(key, order)]),
 ];
 
 const calculatedTypes: OrderType[] = ['SMARTFRESH', 'FRESHSTART', 'XEDATHANE', 'ECOFOG', 'ACTIMIST', 'DPA'];
@@ -136,7 +153,7 @@ export function validateOrder(order: OrderDraft, status: number = statuses.creat
   return [
     ...(isPlaced(order) ? broken(placeRules, order) : []),
     ...broken(rules, order),
-    ...unmet(status === statuses.created.code ? toSave : [...toSave, ...whenNamed], order),
+    ...unmet(toSaveIn(status), order),
   ];
 }
 
@@ -152,6 +169,7 @@ export function validateRelease(order: OrderDraft, settings: Pick<Settings, 'dos
 /** Fields that cannot be judged while another is unreadable or unknown. */
 const followOns: Record<string, string[]> = {
   ...Object.fromEntries(doseInputs.map((key) => [key, ['materials']])),
+  type: ['materials'],
   soldTo: ['provider', 'shipTo', 'room', 'materials'],
   shipTo: ['room', 'materials'],
   formulation: ['rate', 'materials'],
@@ -161,6 +179,10 @@ const followOns: Record<string, string[]> = {
 
 /** Joins the faults of an input with the broken rules, less those that the faults alone would explain. */
 export function withoutFollowOns(faults: FieldError[], brokenRules: FieldError[]): FieldError[] {
-  const explained = faults.map(rootKey).flatMap((key) => [key, ...(followOns[key] ?? [])]);
-  return [...faults, ...brokenRules.filter((error) => !explained.includes(rootKey(error)))];
+  const faulty = faults.map(rootKey);
+  const following = faulty.flatMap((key) => followOns[key] ?? []);
+  // What is wrong within a line, such as `materials.0.batchNumber`, follows from no other field.
+  const isExplained = (error: FieldError): boolean =>
+    faulty.includes(rootKey(error)) || following.includes(error.field);
+  return [...faults, ...brokenRules.filter((error) => !isExplained(error))];
 }

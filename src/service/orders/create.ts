@@ -4,12 +4,10 @@ import { refuseIfAny } from '../../domain/errors.ts';
 import { doseWarnings } from '../../domain/orders/dose.ts';
 import { firstStatus } from '../../domain/orders/form.ts';
 import { statuses } from '../../domain/orders/status.ts';
-import { transitions } from '../../domain/orders/transitions.ts';
-import { validateRelease, withoutFollowOns } from '../../domain/orders/validation.ts';
 import type { InputOfRoute, WriteContext } from '../handlers.ts';
-import { loadSettings } from '../settings/store.ts';
-import { draftNew } from './draft.ts';
+import { draftNew, releaseErrorsOf } from './draft.ts';
 import { type Event, recordEvents } from './history.ts';
+import { loadOrder } from './load.ts';
 import { readOrder } from './present.ts';
 import { earlierOrder, hashOf } from './repeats.ts';
 import { externalKeyOf, newOrderRow, takeOrderNumbers } from './store.ts';
@@ -44,12 +42,14 @@ export function createOrder(
     const earlier = await earlierOrder(tx, scope, marks);
     if (earlier) {
       const repeat = `This create was sent before, and made order ${earlier.number}. No second order was made.`;
-      return { ...(await readOrder(tx, scope, earlier.id)), warnings: [repeat, ...doseWarnings(order)], changes: [] };
+      return {
+        ...(await readOrder(tx, scope, earlier.id)),
+        warnings: [repeat, ...doseWarnings(await loadOrder(tx, earlier))],
+        changes: [],
+      };
     }
 
-    const never = release && order.type && transitions.release.unless?.({ ...order, type: order.type });
-    const unfit = never ? [{ field: 'type', message: never }] : validateRelease(order, await loadSettings(tx));
-    refuseIfAny('Save order error', withoutFollowOns(errors, release ? unfit : []));
+    refuseIfAny('Save order error', [...errors, ...(release ? await releaseErrorsOf(tx, { order, errors }) : [])]);
 
     const first = firstStatus(order);
     const row = { ...newOrderRow(order, await takeOrderNumbers(tx, 1), release ? scheduled.code : first), ...marks };

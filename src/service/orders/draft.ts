@@ -1,4 +1,4 @@
-import type { Scope } from '../../domain/access/scope.ts';
+import { type Scope, wholeCompany } from '../../domain/access/scope.ts';
 import type { FieldError } from '../../domain/errors.ts';
 import { readFields } from '../../domain/fields.ts';
 import type { Catalogue } from '../../domain/materials/catalogue.ts';
@@ -6,7 +6,8 @@ import { type Edit, type Edited, editOrder, valuesAfter } from '../../domain/ord
 import { type Drafted, draftOrder } from '../../domain/orders/form.ts';
 import { orderFields } from '../../domain/orders/input.ts';
 import type { OrderDraft, OrderRecords } from '../../domain/orders/order.ts';
-import { withoutFollowOns } from '../../domain/orders/validation.ts';
+import { transitions } from '../../domain/orders/transitions.ts';
+import { validateRelease, withoutFollowOns } from '../../domain/orders/validation.ts';
 import { patched, valuesOf } from '../../domain/orders/values.ts';
 import type { Reader } from '../db/database.ts';
 import { ordersIn } from '../db/scoped.ts';
@@ -25,10 +26,30 @@ export async function catalogueOf(db: Reader, { crop, country }: OrderRecords): 
 async function parentErrors(db: Reader, scope: Scope, order: OrderDraft, row?: Row<'orders'>): Promise<FieldError[]> {
   const { parentOrderNumber: number } = order;
   if (!number || number === row?.parentOrderNumber) return [];
-  const parent = await ordersIn(db, scope).select('parentOrderNumber').where('number', '=', number).executeTakeFirst();
-  if (!parent) return [{ field: 'parentOrderNumber', message: 'Invalid order number' }];
-  const isCircle = row && [number, parent.parentOrderNumber].includes(row.number);
-  return isCircle ? [{ field: 'parentOrderNumber', message: 'An order cannot follow itself.' }] : [];
+  const refusal = (message: string): FieldError[] => [{ field: 'parentOrderNumber', message }];
+  if (!(await ordersIn(db, scope).select('id').where('number', '=', number).executeTakeFirst())) {
+    return refusal('Invalid order number');
+  }
+  const isCircle = row && (await lineage(db, number)).has(row.number);
+  return isCircle ? refusal('An order cannot follow itself, or an order that follows it. Name an earlier one.') : [];
+}
+
+/** An order's number, its parent's, and so on. */
+async function lineage(db: Reader, first: number): Promise<Set<number>> {
+  const numbers = new Set([first]);
+  for (const number of numbers) {
+    const orders = ordersIn(db, wholeCompany).select('parentOrderNumber');
+    const parent = (await orders.where('number', '=', number).executeTakeFirst())?.parentOrderNumber;
+    if (parent) numbers.add(parent);
+  }
+  return numbers;
+}
+
+/** What keeps a draft from being released, beyond the `errors` that keep it from being saved. */
+export async function releaseErrorsOf(db: Reader, { order, errors }: Drafted): Promise<FieldError[]> {
+  const never = order.type && transitions.release.unless?.({ ...order, type: order.type });
+  const unfit = never ? [{ field: 'type', message: never }] : validateRelease(order, await loadSettings(db));
+  return withoutFollowOns(errors, unfit).filter((error) => !errors.includes(error));
 }
 
 export async function draftNew(

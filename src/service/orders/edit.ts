@@ -53,5 +53,6 @@ async function takenErrors(tx: Writer, row: Row<'orders'>, externalKey: string |
   // Takes its turn with the creates, which claim external ids under the counter's lock.
   await takeOrderNumbers(tx, 0);
   const other = await ordersIn(tx, wholeCompany).select('id').where('externalKey', '=', externalKey).executeTakeFirst();
-  return other ? [{ field: 'externalId', message: 'Already exists' }] : [];
+  const message = 'Already exists: it belongs to another order. Give this one a value of its own.';
+  return other ? [{ field: 'externalId', message }] : [];
 }

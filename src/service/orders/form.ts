@@ -8,12 +8,10 @@ import { isPlaced, type Named, type OrderDraft } from '../../domain/orders/order
 import { plannedMaterials } from '../../domain/orders/planned.ts';
 import { whyFixed, whyReadOnly } from '../../domain/orders/read-only.ts';
 import { statuses } from '../../domain/orders/status.ts';
-import { validateRelease, withoutFollowOns } from '../../domain/orders/validation.ts';
 import { valuesOf } from '../../domain/orders/values.ts';
 import type { Reader } from '../db/database.ts';
 import type { Handlers, InputOfRoute, ReadContext } from '../handlers.ts';
-import { loadSettings } from '../settings/store.ts';
-import { draftEdit, draftNew } from './draft.ts';
+import { draftEdit, draftNew, releaseErrorsOf } from './draft.ts';
 import { orderRow } from './present.ts';
 
 const nameOf = (record: Named | null): Named | null => record && { id: record.id, name: record.name };
@@ -30,14 +28,10 @@ async function fill(
 ): Promise<OrderForm> {
   const row = id === undefined ? undefined : await orderRow(db, scope, id);
   const { order, errors, catalogue } = await (row ? draftEdit(db, scope, row, input) : draftNew(db, scope, input));
-  const crops = await db.selectFrom('crops').select('name').orderBy('name').execute();
+  const crops = (await db.selectFrom('crops').select('name').orderBy('name').execute()).map(({ name }) => name);
   const readOnly = (key: OrderKey): string | null =>
     whyReadOnly(row?.status ?? statuses.created.code, caller.role) ?? (row && whyFixed(key, row.status)) ?? null;
-  const sections = layoutOf(
-    order,
-    catalogue,
-    crops.map(({ name }) => name),
-  );
+  const sections = layoutOf(order, catalogue, crops, row?.status);
   return {
     sections: sections.map(({ title, fields }) => ({
       title,
@@ -51,7 +45,7 @@ async function fill(
     values: valuesOf(order),
     forcedType: (!row && isPlaced(order) && forcedType(order.type, order.country)) || null,
     errors,
-    releaseErrors: withoutFollowOns(errors, validateRelease(order, await loadSettings(db))).slice(errors.length),
+    releaseErrors: await releaseErrorsOf(db, { order, errors }),
     materials: plannedMaterials(order).map(materialLineJson),
     calculation: order.calculation && workingJson(order.calculation),
     recommendation: can(caller.role, 'order.recommendation') ? await recommendationOf(db, order) : null,

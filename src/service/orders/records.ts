@@ -19,8 +19,8 @@ import { roomFinder } from '../rooms/read.ts';
 import { assigneeFinder } from '../users/read.ts';
 
 /**
- * The records that an order input names, with those that follow from its customers. What an order had `before` needs
- * no finding, and so stays within the reach of whoever reaches the order.
+ * The records that an order input names, with those that follow from its customers. What an order had `before`
+ * stays within the reach of whoever reaches the order.
  */
 export async function resolveRecords(
   db: Reader,
@@ -31,17 +31,20 @@ export async function resolveRecords(
   const references = new References();
   async function find<Key extends ReferenceKey>(
     key: Key,
-    finder: Finder<NonNullable<OrderRecords[Key]>>,
+    finderIn: (db: Reader, scope: Scope) => Finder<NonNullable<OrderRecords[Key]>>,
     reference: Reference | null | undefined = values[key],
   ): Promise<OrderRecords[Key] | null> {
     const kept = before?.[key];
-    const isKept = kept && typeof reference === 'object' && reference?.id === kept.id;
-    return isKept ? kept : references.one(key, reference, finder);
+    if (kept && reference) {
+      const named = typeof reference === 'string' ? await finderIn(db, wholeCompany)(reference) : reference;
+      if (!(named instanceof Problem) && named.id === kept.id) return kept;
+    }
+    return references.one(key, reference, finderIn(db, scope));
   }
 
-  const soldTo = await find('soldTo', orderCustomerFinder(db, scope));
+  const soldTo = await find('soldTo', orderCustomerFinder);
   const ownShipTo = soldTo?.type === customerTypes.both ? soldTo : null;
-  const shipTo = values.shipTo ? await find('shipTo', orderCustomerFinder(db, scope)) : ownShipTo;
+  const shipTo = values.shipTo ? await find('shipTo', orderCustomerFinder) : ownShipTo;
   const provider = values.provider ?? (soldTo && (await usualProvider(db, scope, soldTo, shipTo)));
   // Two rooms may share a name, so the one that the order has is meant by it.
   const room =
@@ -52,13 +55,13 @@ export async function resolveRecords(
   const records: OrderRecords = {
     soldTo,
     shipTo,
-    provider: await find('provider', providerFinder(db, scope), provider),
+    provider: await find('provider', providerFinder, provider),
     country: await references.one('shipTo', shipTo?.countryCode, countryFinder(db)),
     room: findRoom && (await references.one('room', room, findRoom)),
-    crop: await find('crop', cropFinder(db)),
-    applicator: await find('applicator', assigneeFinder(db)),
-    validator: await find('validator', assigneeFinder(db)),
-    accountManager: await find('accountManager', managerFinder(db), manager),
+    crop: await find('crop', cropFinder),
+    applicator: await find('applicator', assigneeFinder),
+    validator: await find('validator', assigneeFinder),
+    accountManager: await find('accountManager', managerFinder, manager),
   };
   return { records, errors: references.errors };
 }
