@@ -21,6 +21,7 @@ export const root = group({
     tui: ['Open the terminal UI, at a screen or an order', () => import('./tui.ts')],
     search: ['Find orders, customers and rooms', () => import('./search.ts')],
     orders: ['List, create, cancel and reopen orders', () => import('./orders/index.ts')],
+    planning: ['Who is where when; move tasks and find conflicts', () => import('./planning/index.ts')],
     imports: ['Load SAP extracts and spreadsheets', () => import('./imports/index.ts')],
     exports: ['Write records to a workbook or CSV', () => import('./exports/index.ts')],
   }),

@@ -8,6 +8,7 @@ export default group({
     summary: 'Calculate the materials for a room, and explain the dose',
     load: () => import('./calculate.ts'),
   },
+  'pick-list': { summary: 'Sum what each applicator takes along', load: () => import('../planning/pick-list.ts') },
   ...recordCommands('materials', materials, {
     list: '--formulation POUCHES --basis sample',
     key: 'SAMPLE-01',

@@ -1,4 +1,5 @@
 import { systemCode } from '../../domain/errors.ts';
+import type { Row } from '../../resources/drawing.ts';
 import type { View } from '../../resources/view.ts';
 import { safeJson, safeText } from '../../terminal/text.ts';
 import { fileError } from '../kit/file-errors.ts';
@@ -7,6 +8,7 @@ import { type Io, wantsColor } from '../kit/io.ts';
 import { checkFields } from './fields.ts';
 import { formatterFor } from './formats.ts';
 import { painter } from './paint.ts';
+import { drawRows } from './table.ts';
 
 type Batches<Item> = AsyncIterable<Item[]> | Item[][];
 
@@ -25,6 +27,8 @@ export interface Printer {
   saved<Item>(view: View<Item>, item: Item, subject: string, done: string): Promise<void>;
   /** One line on stdout, whatever the format. */
   line(text: string): Promise<void>;
+  /** Lines that are laid out for the terminal's width, which a pipe does not have. */
+  drawing(draw: (width: number | undefined) => Row[]): Promise<void>;
   /** A document that is JSON, whatever the format. */
   json(value: unknown): Promise<void>;
   /** One value a line, or with `--json` an array of them. */
@@ -102,6 +106,7 @@ export async function createPrinter({ stdout, stderr, env }: Io, globals: Global
       print.note(sentence);
     },
     line: (text) => out(`${safeText(text)}\n`),
+    drawing: (draw) => out(drawRows(draw(surface.width), surface)),
     json: (value) => out(`${safeJson(value, format === 'ndjson' ? undefined : 2)}\n`),
     async lines(batches, text) {
       if (format !== 'json') {

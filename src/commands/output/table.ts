@@ -1,3 +1,4 @@
+import type { Row } from '../../resources/drawing.ts';
 import type { Column, Section, Text } from '../../resources/view.ts';
 import { columnGap, fitColumns } from '../../terminal/columns.ts';
 import { cellWidth, pad, safeText, truncate } from '../../terminal/text.ts';
@@ -55,4 +56,9 @@ export function drawSections(sections: Section[], { paint }: Surface): string {
     return (title ? `${paint(textOf(title), 'heading')}\n` : '') + rows.join('');
   });
   return drawn.join('\n');
+}
+
+export function drawRows(rows: Row[], { paint }: Surface): string {
+  const drawn = ({ text, style }: Row[number]): string => text.replace(/\S.*\S|\S/, (visible) => paint(visible, style));
+  return rows.map((row) => `${row.map(drawn).join('').trimEnd()}\n`).join('');
 }

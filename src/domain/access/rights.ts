@@ -32,7 +32,12 @@ export const rights = {
   'order.apply': allExcept('reporter', 'technicalManager', 'serviceProvider'),
   'order.uploadChecklist': [...admins, 'coordinator', 'reporter', 'technicalManager'],
   'order.endDropOff': [...admins, 'plannerApplicator', 'applicator', 'planner', 'technicalManager'],
+  'order.print': allExcept('reporter', 'applicator'),
+  'order.assignManager': [...admins, 'coordinator'],
+  'order.archive': [...admins, 'coordinator'],
   'order.recommendation': allExcept('reporter', 'technicalManager'),
+  /** `menu.planning`, less the applicator, whom the portal does not let in. */
+  'planning.read': allExcept('reporter', 'serviceProvider', 'applicator'),
   'import.customers': [...admins, 'coordinator'],
   /** Which customers each of these may add or edit depends on the region. */
   'customers.edit': [...admins, 'coordinator', 'planner', 'plannerApplicator', 'serviceProvider'],

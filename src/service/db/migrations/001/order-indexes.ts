@@ -19,6 +19,7 @@ const sharing: Record<string, number> = {
   specialProcess: 3000,
   emailSent: 130_000,
   applicationDay: 3000,
+  validationDay: 3000,
   completedDay: 3000,
 };
 
@@ -43,6 +44,7 @@ const indexes: Record<string, { keys: string[]; where?: string }> = {
   ),
   switches: { keys: ['season', 'region', ...byDate, 'switches'], where: `switches <> ''` },
   day: { keys: ['applicationDay'] },
+  validationDay: { keys: ['validationDay'], where: '"validationDay" is not null' },
   completed: { keys: ['completedDay', 'season', 'region'], where: '"completedDay" is not null' },
   zone: { keys: ['timezone'] },
   soldTo: { keys: ['soldToId'] },

@@ -1,0 +1,32 @@
+import { periodFields } from '../../api/routes/planning.ts';
+import { PlannerError } from '../../domain/errors.ts';
+import { doseWarning, weakest } from '../../domain/materials/calculation.ts';
+import { counted } from '../../domain/text.ts';
+import { firstFew } from '../../resources/planning.ts';
+import { pickLines, pickSheet } from '../../resources/planning-pick-list.ts';
+import { command } from '../kit/command.ts';
+import { unaskedScope, whoseFlags } from './scope.ts';
+
+export default command({
+  description:
+    'It sums the planned materials of the orders that are still to be applied on those days, released or not, and names the orders behind each line.',
+  examples: [
+    'planner materials pick-list --from 2026-09-14 --to 2026-09-18',
+    'planner materials pick-list --from 2026-09-14 --to 2026-09-14 --applicator ana@example.com --format csv',
+  ],
+  flags: { ...periodFields, ...whoseFlags },
+  prints: pickLines,
+  async run({ from, to, providers, applicators, region }, { api, print, globals }) {
+    if (!from || !to) throw new PlannerError('usage', 'Give the days to pick for: --from DATE --to DATE.');
+    const whose = { providers, applicators, region };
+    const { lines, ordersWithoutMaterials: without } = await api.planning.pickList({ ...whose, from, to });
+    if (print.isTerminalTable && globals.fields === undefined) await print.drawing((width) => pickSheet(lines, width));
+    else await print.list(pickLines, [lines]);
+
+    const orders = new Set(lines.flatMap((line) => line.orders.map(({ number }) => number)));
+    print.note(`Materials of ${counted(orders.size, 'order')} from ${from} to ${to}${await unaskedScope(api, whose)}.`);
+    if (without.length > 0) print.note(`No materials are planned for ${firstFew(without, 10)}.`);
+    const warning = doseWarning(weakest(lines.map(({ basis }) => basis)));
+    if (warning) print.warn(warning);
+  },
+});

@@ -1,0 +1,46 @@
+import { type PickLine, pickLine } from '../api/routes/planning.ts';
+import { cellWidth, pad, safeText } from '../terminal/text.ts';
+import { basisColumn, basisTone } from './basis.ts';
+import { quantityText } from './doses.ts';
+import { lineOf, type Row, withCommas, wrapped } from './drawing.ts';
+import { joinText, type View } from './view.ts';
+
+const applicatorText = ({ applicator }: PickLine): string => applicator?.name ?? 'Unassigned';
+const amountText = (line: PickLine): string => quantityText({ ...line, batchNumber: null });
+const shareTexts = ({ orders }: PickLine): string[] =>
+  withCommas(
+    orders.map(
+      ({ number, ceiledQuantity, batchNumber }) => `${number} (${joinText(', batch ', ceiledQuantity, batchNumber)})`,
+    ),
+  );
+
+export const pickLines: View<PickLine> = {
+  noun: ['line', 'lines'],
+  schema: pickLine,
+  columns: [
+    { header: 'Applicator', text: applicatorText },
+    { header: 'Quantity', text: amountText, align: 'right' },
+    { header: 'Material', text: ({ name }) => name },
+    { header: 'Number', text: ({ number }) => number },
+    basisColumn,
+    { header: 'Orders', text: (line) => shareTexts(line).join(' ') },
+  ],
+};
+
+/** A block an applicator. Long lines wrap, so that no order is cut off. */
+export function pickSheet(lines: PickLine[], width: number | undefined): Row[] {
+  const amounts = Math.max(...lines.map((line) => cellWidth(safeText(amountText(line)))));
+  return lines.flatMap((line, index) => {
+    const isFirst = index === 0 || lines[index - 1]?.applicator?.id !== line.applicator?.id;
+    const heading = lineOf(joinText('  ', applicatorText(line), line.applicator?.username), width, 'heading');
+    return [
+      ...(isFirst ? [...(index > 0 ? [[]] : []), heading] : []),
+      [
+        { text: `  ${pad(safeText(amountText(line)), amounts, 'right')}  ` },
+        { text: safeText(`${line.name}, no. ${line.number} `) },
+        { text: `[${line.basis}]`, style: basisTone(line.basis) },
+      ],
+      ...wrapped(shareTexts(line), width, ' '.repeat(amounts + 4), 'muted'),
+    ];
+  });
+}
