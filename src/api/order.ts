@@ -4,6 +4,7 @@ import { capacityUnits, volumeUnits } from '../domain/master-data/rooms.ts';
 import { formulationNames, levels } from '../domain/materials/formulations.ts';
 import { treatmentFields } from '../domain/materials/treatment-fields.ts';
 import { detailFields } from '../domain/orders/details.ts';
+import { fileKinds } from '../domain/orders/files.ts';
 import { sequences, specialProcesses } from '../domain/orders/lists.ts';
 import { orderTypes } from '../domain/orders/types.ts';
 import { basis, materialLine, working } from './doses.ts';
@@ -22,6 +23,28 @@ const person = named.extend({ username: z.string() }).nullable();
 const { formulation: _formulation, rate: _rate, materials: _materials, ...asEntered } = treatmentFields;
 /** The keys of the treatment that an order gives back as they were entered. */
 export const enteredFields = asEntered;
+
+export const orderFile = z.object({
+  id: z.number(),
+  kind: z.enum(fileKinds),
+  /** As its sender called it. It is only ever shown. */
+  name: z.string(),
+  contentType: z.string(),
+  size: z.number(),
+  sha256: z.string(),
+  at: z.string(),
+  user: z.string(),
+  /** The path that downloads it. */
+  url: z.string(),
+});
+export type OrderFile = z.output<typeof orderFile>;
+
+const dropOffVariety = named.extend({
+  code: optionalText,
+  quantity: z.number(),
+  unit: z.literal('BINS'),
+  batch: optionalText,
+});
 
 export const order = z.object({
   id: z.number(),
@@ -73,6 +96,13 @@ export const order = z.object({
   /** The weakest basis of the planned materials. */
   doseBasis: basis.nullable(),
   calculation: working.nullable(),
+  dropOffVarieties: z.array(dropOffVariety),
+  attachments: z.array(orderFile),
+  /** The spec's name for the number of attachments. */
+  nbPictures: z.number(),
+  /** The path that downloads the uploaded checklist. */
+  checklistFilepath: optionalText,
+  emailSent: z.boolean(),
   // The flat names of the spec's order row.
   soldToName: z.string(),
   shipToName: z.string(),

@@ -68,6 +68,8 @@ export type Referred =
 export interface Field<Value = unknown, W extends Wire = Wire, Many extends boolean = boolean> extends FieldOptions {
   wire: W;
   many: Many;
+  /** Its values are given one at a time, as a comma is part of a value. */
+  keepsCommas?: true;
   choices?: readonly string[];
   /** The keys of a group, or of each of its rows. */
   fields?: Fields;

@@ -6,7 +6,9 @@ import { volumeUnitLabels } from '../domain/master-data/rooms.ts';
 import { doseWarning } from '../domain/materials/calculation.ts';
 import { detailFields } from '../domain/orders/details.ts';
 import { statusLabel } from '../domain/orders/status.ts';
+import { counted } from '../domain/text.ts';
 import { materialLines } from './doses.ts';
+import { sizeText } from './order-files.ts';
 import { addressText, joinText, type Line, type Section, type Text, type Tone } from './view.ts';
 
 function partyText({ number, name }: Order['soldTo']): string {
@@ -85,5 +87,19 @@ export function orderSections(order: Order, statusTone: Tone | undefined): Secti
       ],
     },
     ...materialSections(order),
+    {
+      title: 'Dropped off',
+      lines: order.dropOffVarieties.map(({ name, quantity, batch }) => ({
+        label: counted(quantity, 'bin'),
+        text: joinText(', batch ', name, batch),
+      })),
+    },
+    {
+      title: 'Files',
+      lines: [
+        { label: 'Checklist', text: order.checklistFilepath && (order.emailSent ? 'uploaded, mailed' : 'uploaded') },
+        ...order.attachments.map(({ id, name, size }) => ({ label: `File ${id}`, text: `${name}, ${sizeText(size)}` })),
+      ],
+    },
   ];
 }

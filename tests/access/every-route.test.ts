@@ -32,13 +32,20 @@ const expected = [
 
   // Who may cancel or reopen depends on the order: tests/domain/statuses.test.ts.
   ['write', /^\/orders\/status$/, everyRole],
-  ['read', /^\/orders\/form$/, portalUsers],
-  ['read', /^\/orders\//, everyRole],
+  ['read', /^\/orders\/(form|previousSequence)$|^\/maintenance\//, portalUsers],
+  ['read', /^\/orders\/|^\/export\/checklist\/completed$/, everyRole],
+  ['write', /^\/orders\/(unrelease|unassign|selfComplete|\{id\}\/attachments.*)$/, orderEditors],
+  ['write', /^\/orders\/apply$/, [...orderEditors, 'applicator']],
+  ['write', /^\/orders\/dropoff$/, [...admins, 'plannerApplicator', 'applicator', 'planner', 'technicalManager']],
+  ['write', /^\/orders\/\{id\}\/checklist$/, [...admins, 'coordinator', 'reporter', 'technicalManager']],
+  ['write', /^\/orders\/(archive|assignAccountManager)$/, [...admins, 'coordinator']],
   ['write', /^\/orders(\/(release|created|scheduler))?$/, orderEditors],
 
   ['read', /\/history$/, admins],
   ['write', /^\/import\/upload\/customers-rooms$/, [...admins, 'coordinator']],
   ['write', /^\/import\/upload\/(providers|countries)$/, admins],
+  ['write', /^\/import\/\{id\}\/undo$/, [...admins, 'coordinator']],
+  ['read', /^\/import\//, [...admins, 'coordinator', 'accountManager']],
   ['write', /^\/customers\b/, customerEditors],
   ['write', /^\/(rooms|contacts)\b/, [...customerEditors, 'accountManager']],
   ['read', /^\/recommendation$/, portalUsers],

@@ -8,7 +8,7 @@ export function word(options: FieldOptions): Field<string, 'text', false> {
 
 /** Several of them. Unlike in a list of values, a comma is part of its word. */
 export function words(options: FieldOptions): Field<string[], 'text', true> {
-  return { ...word(options), many: true, read: (raw) => [raw].flat().map(String) };
+  return { ...word(options), many: true, keepsCommas: true, read: (raw) => [raw].flat().map(String) };
 }
 
 export function toggle(label: string): Field<boolean, 'boolean', false> {

@@ -62,3 +62,12 @@ export async function eachOrder(
     showsChanges && order.changes.length === 0 ? 'left as it is' : done,
   );
 }
+
+export function oneOrder(
+  number: number,
+  done: string,
+  context: Context,
+  action: (id: number) => Promise<SavedOrder>,
+): Promise<void> {
+  return eachOrder({ numbers: [number], single: number }, done, context, action);
+}

@@ -31,6 +31,14 @@ export function statusOf(code: number): Status | undefined {
   return allStatuses.find((status) => statuses[status].code === code);
 }
 
+export function isFinished(code: number): boolean {
+  return finishedStatuses.some((status) => statuses[status].code === code);
+}
+
+export function isArchivable(code: number): boolean {
+  return isFinished(code) || code === statuses.cancelled.code;
+}
+
 export function statusName(code: number): string {
   const status = statusOf(code);
   return status ? statuses[status].label : 'UNKNOWN';

@@ -10,6 +10,7 @@ function linesText(lines: MaterialLineJson[]): string[] | null {
 }
 
 function stateOf(order: Order): object {
+  const varieties = order.dropOffVarieties.map(({ name, quantity }) => `${name}=${quantity}`);
   return {
     status: order.status,
     season: order.season,
@@ -17,6 +18,9 @@ function stateOf(order: Order): object {
     roomVolume: order.room && `${order.room.volume} ${order.room.unit}`,
     materialOrdersRecommended: linesText(order.materialOrdersRecommended),
     materialOrdersUsed: linesText(order.materialOrdersUsed),
+    dropOffVarieties: varieties.length > 0 ? varieties : null,
+    completedDate: order.completedDate,
+    emailSent: order.emailSent,
   };
 }
 

@@ -18,6 +18,7 @@ import type { Reader } from '../db/database.ts';
 import { customersIn, ordersIn, providersIn, roomsIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { fromHundredths, fromJson } from '../db/values.ts';
+import { filesOf } from './file-store.ts';
 import { unpackCalculation } from './stored-calculation.ts';
 
 export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Row<'orders'>> {
@@ -63,6 +64,10 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<
     'accountManagers',
     (row) => [row.accountManagerId],
   );
+  const files = await filesOf(
+    db,
+    rows.map(({ id }) => id),
+  );
 
   const party = (id: number): Order['soldTo'] => {
     const { name, number, type, phone } = customer(id);
@@ -79,6 +84,8 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<
         ? { ...room(roomId), volume: fromHundredths(roomVolume), unit: roomUnit, capacity, capacityUnit }
         : null;
     const orderCrop = row.cropId ? { ...crop(row.cropId) } : null;
+    const attachments = files(row.id).filter(({ kind }) => kind === 'attachment');
+    const hasChecklist = files(row.id).some(({ kind }) => kind === 'checklist');
     return {
       id: row.id,
       number: row.number,
@@ -112,6 +119,11 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<
       ...jsonValues(detailFields, fromJson(row.details)),
       ...jsonValues(enteredFields, fromJson(row.treatment)),
       ...materialsOf(row),
+      dropOffVarieties: row.dropOffVarieties ? fromJson(row.dropOffVarieties) : [],
+      attachments,
+      nbPictures: attachments.length,
+      checklistFilepath: hasChecklist ? `/export/checklist/completed?id=${row.id}` : null,
+      emailSent: row.emailSent === 1,
       soldToName: customer(row.soldToId).name,
       shipToName: customer(row.shipToId).name,
       cropName: orderCrop?.name ?? null,

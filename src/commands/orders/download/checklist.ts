@@ -1,0 +1,15 @@
+import { orderIdOf } from '../../../api/lookups.ts';
+import { command } from '../../kit/command.ts';
+import { orderNumber } from '../number.ts';
+import { out, saveDownload, savedFile } from './save.ts';
+
+export default command({
+  examples: ['planner orders download checklist 100231 --out checklist.pdf'],
+  args: { number: orderNumber },
+  flags: { out },
+  prints: savedFile,
+  async run({ number, out }, context) {
+    const { api } = context;
+    await saveDownload(out, context, async () => api.orderFiles.checklist({ id: await orderIdOf(api, number) }));
+  },
+});
