@@ -112,6 +112,7 @@ function fromSpec(sent: Body): Body {
     ...daysOf(body),
     formulation: isObject(formulation) ? (formulation.name ?? formulation.id ?? null) : undefined,
     materials: eachObject(body.materials === undefined ? body.materialOrdersEdited : body.materials, materialLine),
+    materialsUsed: isFilled(body.materialsUsed) ? eachObject(body.materialsUsed, materialLine) : null,
     suggestedVariety: isObject(suggestedVariety) ? (suggestedVariety.sapName ?? null) : undefined,
     harvistaMaintenance: Array.isArray(motives)
       ? motives.flatMap((item) => (isObject(item) ? (item.selected ? [item.id] : []) : [item]))

@@ -6,7 +6,6 @@ import type { InputOfRoute, WriteContext } from '../handlers.ts';
 import { catalogueOf } from './draft.ts';
 import { editWithin } from './edit.ts';
 import { loadOrder } from './load.ts';
-import { unpackCalculation } from './stored-calculation.ts';
 import { completedNow, type Effect, transitionOrder, transitionWithin } from './transition.ts';
 
 const howToTell = 'Tell what was used with --material NUMBER:QUANTITY:BATCH, once for each line.';
