@@ -1,6 +1,7 @@
 import { DateTime, type Zone } from 'luxon';
 import { isDay, isoWithOffset, type Moment, wallClock } from '../days.ts';
 import { Problem } from '../fields.ts';
+import { remembered } from '../remembered.ts';
 import { zoneNamed } from './zones.ts';
 
 const defaultTime = '08:00';
@@ -14,8 +15,7 @@ function momentOf(time: DateTime): Moment {
   return { at: new Date(time.toMillis()).toISOString(), offset: Math.round(time.offset) };
 }
 
-/** Reads a time on the clock of `zone`, unless the text carries its own offset. A bare date means 08:00. */
-export function readMoment(text: string, zone: string): Moment | Problem {
+function parseMoment(text: string, zone: string): Moment | Problem {
   const [, day = '', time = defaultTime, seconds = ':00', offset = ''] = pattern.exec(text) ?? [];
   if (!isDay(day)) return new Problem(`"${text}" is not a date. Write it like 2026-09-14 or 2026-09-14 08:00.`);
   const wanted = `${day}T${time}${seconds}`;
@@ -28,13 +28,17 @@ export function readMoment(text: string, zone: string): Moment | Problem {
   return momentOf(DateTime.min(read, ...read.getPossibleOffsets()));
 }
 
+/** Reads a time on the clock of `zone`, unless the text carries its own offset. A bare date means 08:00. */
+export const readMoment = remembered(parseMoment, (text, zone) => `${zone} ${text}`);
+
 /** The same time of day, whole calendar days later. */
-export function daysLater({ at }: Moment, days: number, zone: string): Moment {
-  return momentOf(DateTime.fromISO(at, inZone(zone)).plus({ days }));
-}
+export const daysLater = remembered(
+  ({ at }: Moment, days: number, zone: string): Moment => momentOf(DateTime.fromISO(at, inZone(zone)).plus({ days })),
+  ({ at }, days, zone) => `${zone} ${at} ${days}`,
+);
 
 export function momentIn(instant: Date, zone: string): Moment {
-  return momentOf(DateTime.fromJSDate(instant, inZone(zone)));
+  return { at: instant.toISOString(), offset: Math.round(zoneNamed(zone).offset(instant.getTime())) };
 }
 
 /** The shortest text that reads back as this moment: the local time, with its offset only where that is ambiguous. */

@@ -4,7 +4,7 @@ import { Problem, withNewErrors } from '../fields.ts';
 import { defaultLanguage } from '../master-data/languages.ts';
 import { zoneOf } from '../master-data/time-zones.ts';
 import type { Catalogue } from '../materials/catalogue.ts';
-import { calculate } from '../materials/treatment.ts';
+import { calculate, type Dosed, type Treatment } from '../materials/treatment.ts';
 import { treatmentKeys } from '../materials/treatment-fields.ts';
 import { daysLater, readMoment } from './appointment.ts';
 import { renamedType, specialProcessOf } from './choices.ts';
@@ -34,21 +34,32 @@ export function zoneOfOrder({ country, shipTo }: OrderRecords): string {
 /**
  * Turns what was entered into an order: fills in the form's defaults, calculates the materials, and checks it all.
  * A key that is left out takes its default; `null` keeps it empty. A stored order brings its own zone.
+ * Whoever drafts a great many orders may pass a `calculator` that remembers.
  */
 export function draftOrder(
   values: OrderValues,
   records: OrderRecords & { timezone?: string },
   catalogue: Catalogue,
   status = firstStatus(values),
+  calculator = calculate,
 ): Drafted {
-  const { country, shipTo, room } = records;
+  const { provider, soldTo, shipTo, country, room, crop, applicator, validator, accountManager } = records;
   const type = renamedType(values);
   const timezone = records.timezone ?? zoneOfOrder(records);
-  const isValidated = Boolean(records.validator ?? (type && country && shows('validation', { type, country })));
-  const { errors: dateErrors, ...appointment } = appointmentOf(values, timezone, isValidated);
+  const isValidated = Boolean(validator ?? (type && country && shows('validation', { type, country })));
+  const { application, validation, errors: dateErrors } = appointmentOf(values, timezone, isValidated);
   const entered: OrderDraft = {
-    ...records,
-    ...appointment,
+    provider,
+    soldTo,
+    shipTo,
+    country,
+    room,
+    crop,
+    applicator,
+    validator,
+    accountManager,
+    application,
+    validation,
     type,
     timezone,
     language: values.language ?? shipTo?.language ?? country?.languages[0] ?? defaultLanguage,
@@ -57,7 +68,7 @@ export function draftOrder(
     specialProcess: values.specialProcess ?? (type === 'HARVISTA_MAINTENANCE_SERVICE' ? specialProcessOf(type) : null),
     externalOrigin: values.externalOrigin ?? null,
     externalId: values.externalId ?? null,
-    details: filledOf({ ...usualDetails(values, records), ...values }, detailKeys),
+    details: filledOf(Object.assign(usualDetails(values, records), values), detailKeys),
     treatment: filledOf(values, enteredTreatmentKeys),
     formulation: null,
     level: null,
@@ -70,16 +81,16 @@ export function draftOrder(
     },
     edited: null,
   };
-  const { order, errors: doseErrors } = dosed(entered, values, catalogue);
+  const { order, errors: doseErrors } = dosed(entered, values, (treatment) => calculator(treatment, catalogue));
   const errors = withNewErrors([...switchErrors(values, type), ...dateErrors], validateOrder(order, status));
   // A type or a crop that is not on offer has no rates either, which would only confuse.
   const isOnOffer = !errors.some(({ field }) => field === 'type' || (field === 'crop' && order.crop));
   return { order, errors: isOnOffer ? withNewErrors(errors, doseErrors) : errors };
 }
 
-function dosed(order: OrderDraft, values: OrderValues, catalogue: Catalogue): Drafted {
+function dosed(order: OrderDraft, values: OrderValues, doseOf: (treatment: Treatment) => Dosed): Drafted {
   if (!isPlaced(order)) return { order, errors: [] };
-  const { errors, ...dose } = calculate(treatmentOf(order, filledOf(values, treatmentKeys)), catalogue);
+  const { errors, ...dose } = doseOf(treatmentOf(order, filledOf(values, treatmentKeys)));
   // What the form chose by itself is kept as if it were entered, so that a later catalogue does not choose again.
   const chosen = { formulation: dose.formulation, rate: dose.formulation === 'ECOFOG' ? null : dose.level };
   const treatment = { ...order.treatment, ...filledOf(chosen, ['formulation', 'rate']) };

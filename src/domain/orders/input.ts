@@ -72,6 +72,7 @@ export function filledOf<Values extends object, Key extends keyof Values>(
   values: Values,
   keys: readonly Key[],
 ): Partial<Pick<Values, Key>> {
-  const filled = keys.filter((key) => isFilled(values[key]));
-  return Object.fromEntries(filled.map((key) => [key, values[key]])) as Partial<Pick<Values, Key>>;
+  const filled: Partial<Pick<Values, Key>> = {};
+  for (const key of keys) if (isFilled(values[key])) filled[key] = values[key];
+  return filled;
 }

@@ -14,16 +14,19 @@ export interface Event {
   changes: FieldChange[];
 }
 
+export function eventRow({
+  orderId,
+  at,
+  username,
+  action,
+  reason,
+  changes,
+}: Event): Insertable<Tables['orderHistory']> {
+  return { orderId, at: at.toISOString(), username, action, reason: reason ?? null, changes: JSON.stringify(changes) };
+}
+
 export async function recordEvents(tx: Writer, events: Event[]): Promise<void> {
-  const rows = events.map(
-    ({ at, changes, reason = null, ...event }): Insertable<Tables['orderHistory']> => ({
-      ...event,
-      reason,
-      at: at.toISOString(),
-      changes: JSON.stringify(changes),
-    }),
-  );
-  await tx.insertInto('orderHistory').values(rows).execute();
+  await tx.insertInto('orderHistory').values(events.map(eventRow)).execute();
 }
 
 export async function readHistory(db: Reader, orderId: number): Promise<HistoryEntry[]> {

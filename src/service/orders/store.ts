@@ -96,5 +96,5 @@ export function orderColumns(order: OrderDraft): OrderColumns {
 }
 
 export function newOrderRow(order: OrderDraft, number: number, status: number): Insertable<Tables['orders']> {
-  return { ...orderColumns(order), number, status, season: currentSeason };
+  return Object.assign(orderColumns(order), { number, status, season: currentSeason });
 }
