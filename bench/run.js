@@ -5,6 +5,7 @@ import { join } from 'node:path';
 
 const benchmarks = {
   customers: () => import('./customers.js'),
+  finding: () => import('./finding.js'),
   'start-up': () => import('./start-up.js'),
   'pack-mix': () => import('./pack-mix.js'),
 };

@@ -16,6 +16,15 @@ test("results come as you type, and Enter on a customer lists that customer's or
   expect(ui.screen()).not.toContain('100002');
 });
 
+test('a typo gets a suggestion, which Enter searches for', async () => {
+  const ui = await openTui({ orders: [{}] });
+  await ui.press('/', 'muler');
+  expect(ui.screen()).toContain('No result found');
+  expect(ui.screen()).toContain('Did you mean Obsthof Müller?');
+  await ui.press(keys.enter);
+  expect(ui.cursorRow()).toMatch(/customer +200101 +Obsthof Müller/);
+});
+
 test("a room's orders are listed from any region and season", async () => {
   const ui = await openTui({
     orders: [{}, inAomori],

@@ -2,7 +2,7 @@ import { type SqlBool, sql } from 'kysely';
 import type { Hit } from '../../api/routes/search.ts';
 import { sapNumber } from '../../domain/master-data/customers.ts';
 import { numbersStartingWith, type SearchTerms } from '../../domain/search.ts';
-import { allOf, type Condition, isAmong, someOf } from '../db/conditions.ts';
+import { allOf, type Condition, contains, isAmong, someOf } from '../db/conditions.ts';
 import { lastCharacter, mostRare, type TextIndex } from '../db/text-index.ts';
 import { ofCustomers } from '../orders/filter.ts';
 import { customerHits, orderHits, roomHits, type Search } from './hits.ts';
@@ -81,12 +81,15 @@ async function withContact(index: TextIndex, words: string[]): Promise<Condition
 /** As in "muller ca 1". Words that name the customer alone do not list its rooms. */
 async function roomOfCustomer(index: TextIndex, words: string[]): Promise<Condition | undefined> {
   const leads = await leadsOf(index, 'rooms', words);
+  // A room's number would be found in any customer's phone.
+  const inCustomer = (word: string): Condition =>
+    /^\d{1,3}$/.test(word) ? contains('customers.nameKey', word) : index.holds('customers', word);
   return (
     leads &&
     allOf(
       sql<SqlBool>`rooms.id in (${leads.own} union select id from rooms where "shipToId" in (${leads.customers}))`,
-      ...words.map((word) => someOf(index.holds('rooms', word), index.holds('customers', word))),
-      sql<SqlBool>`not ${allOf(...words.map((word) => index.holds('customers', word)))}`,
+      ...words.map((word) => someOf(index.holds('rooms', word), inCustomer(word))),
+      sql<SqlBool>`not ${allOf(...words.map(inCustomer))}`,
     )
   );
 }

@@ -1,0 +1,65 @@
+import { sql } from 'kysely';
+import { createApi } from '../src/api/client.ts';
+import { demoPlan } from '../src/service/demo/plan.ts';
+import { inProcessTransport } from '../src/service/in-process.ts';
+import { createService } from '../src/service/service.ts';
+import { createWorkspace } from '../src/service/workspace/create.ts';
+import { openWorkspace } from '../src/service/workspace/open.ts';
+
+const demoSize = 10_000;
+
+/** Copies the demo's customers, contacts, rooms and orders in SQL, which is far quicker than entering them. */
+async function multiply(tx, times) {
+  const last = {};
+  for (const table of ['customers', 'contacts', 'rooms', 'orders']) {
+    last[table] = (await sql`select max(id) as id from ${sql.table(table)}`.execute(tx)).rows[0].id;
+  }
+  for (let copy = 1; copy < times; copy++) {
+    const moved = (column, table) => `"${column}" + ${copy * last[table]}`;
+    // Each copy has phones and POs of its own.
+    const searchKey = `replace(replace("searchKey", '3', '${copy % 10}'), '7', '${Math.floor(copy / 10) % 10}')`;
+    const changes = {
+      customers: {
+        number: `'${copy}0' || number`,
+        name: `name || ' ${copy}'`,
+        nameKey: `"nameKey" || ' ${copy}'`,
+        searchKey,
+      },
+      customerProviders: { customerId: moved('customerId', 'customers') },
+      contacts: { customerId: moved('customerId', 'customers'), searchKey },
+      rooms: { shipToId: moved('shipToId', 'customers'), number: 'null' },
+      orders: {
+        number: moved('number', 'orders'),
+        soldToId: moved('soldToId', 'customers'),
+        shipToId: moved('shipToId', 'customers'),
+        roomId: moved('roomId', 'rooms'),
+        externalKey: 'null',
+        searchKey,
+      },
+    };
+    for (const [table, changed] of Object.entries(changes)) {
+      const columns = Object.keys(await tx.selectFrom(table).selectAll().limit(1).executeTakeFirstOrThrow());
+      const values = columns.map((name) => (name === 'id' ? moved('id', table) : (changed[name] ?? `"${name}"`)));
+      const originals = last[table] ? `id <= ${last[table]}` : `"customerId" <= ${last.customers}`;
+      const into = `"${table}" (${columns.map((name) => `"${name}"`)})`;
+      await sql.raw(`insert into ${into} select ${values} from "${table}" where ${originals}`).execute(tx);
+    }
+  }
+}
+
+/** A demo with that many orders, a multiple of 10,000. */
+export async function createOrders(location, count) {
+  const plan = demoPlan({ orders: demoSize, seed: 1 }, new Date());
+  const fill = (tx) => plan.fill(tx).then(() => multiply(tx, count / demoSize));
+  await createWorkspace(location, { ...plan, reset: true, fill });
+}
+
+/** Clients for a demo's super admin and for one provider's planner. */
+export async function openOrders(location) {
+  const database = await openWorkspace(location);
+  // Autovacuum would get to it within minutes.
+  if (database.dialect === 'postgres') await sql`vacuum analyze`.execute(database.read);
+  const service = createService(database);
+  const as = (name) => createApi(inProcessTransport(service, { kind: 'owner', as: `${name}@demo.example` }));
+  return { admin: as('superadmin'), planner: as('planner'), close: () => database.close() };
+}
