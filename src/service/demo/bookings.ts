@@ -34,16 +34,14 @@ export interface Booking {
 
 type Subject = Pick<Booking, 'type' | 'grower' | 'room' | 'harvest' | 'sequence' | 'parentOrderNumber'>;
 
-/** A prime, so that a round of steps this long visits each grower once. */
-const stride = 1_000_033;
 const daysToFollowUp = 10;
 /** The branches with at least this share book one visit twice. */
 const busyShare = 3;
 
 /** The coming orders take these in turn, so that a few of them show each. */
-const comingFates: Fate[] = 'usual open usual online usual unassigned usual cancelled usual open usual usual'.split(
-  ' ',
-) as Fate[];
+const comingFates = (['open', 'online', 'unassigned', 'cancelled', 'open', 'usual', 'online', 'open'] as const).flatMap(
+  (fate): Fate[] => ['usual', fate],
+);
 
 function pastFate(day: number, random: Random): Fate {
   if (random.chance(0.09)) return random.chance(0.25) ? 'reopened' : 'cancelled';
@@ -76,7 +74,7 @@ export function* bookings(
   let coming = 0;
 
   function newSubject(index: number, isLastSeason: boolean): Subject {
-    const grower = growers.at(((index % growers.count) * stride) % growers.count);
+    const grower = growers.at(index % growers.count);
     return {
       type: drawType(grower.branch, !isLastSeason && index % 2 === 0),
       grower,

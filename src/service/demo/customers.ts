@@ -3,36 +3,35 @@ import { contactKeys } from '../../domain/master-data/contacts.ts';
 import { customerKeys } from '../../domain/master-data/customers.ts';
 import { fold } from '../../domain/text.ts';
 import type { Writer } from '../db/database.ts';
+import { inserter } from '../db/inserter.ts';
 import type { Tables } from '../db/tables.ts';
 import { flag, toHundredths } from '../db/values.ts';
 import type { DemoCustomer, Grower, Growers } from './growers.ts';
 
-const growersPerBatch = 200;
+const growersPerBatch = 1000;
 const firstCustomerNumber = 700_001;
 
 export async function addCustomers(tx: Writer, growers: Growers, onAdded: (count: number) => void): Promise<void> {
+  const insertCustomers = inserter(tx, 'customers');
+  const insertLinks = inserter(tx, 'customerProviders');
+  const insertRooms = inserter(tx, 'rooms');
+  const insertContacts = inserter(tx, 'contacts');
   for (let start = 0; start < growers.count; start += growersPerBatch) {
     const length = Math.min(growersPerBatch, growers.count - start);
     const batch = Array.from({ length }, (_, offset) => growers.at(start + offset));
     const customers = batch.flatMap((grower) =>
       [...new Set([grower.soldTo, grower.shipTo])].map((customer) => ({ customer, branch: grower.branch })),
     );
-    await tx
-      .insertInto('customers')
-      .values(customers.map(({ customer, branch }) => customerRow(customer, branch)))
-      .execute();
-    await tx
-      .insertInto('customerProviders')
-      .values(
-        customers.map(({ customer, branch }) => ({
-          customerId: customer.id,
-          providerId: branch.provider.id,
-          imported: flag(false),
-        })),
-      )
-      .execute();
-    await tx.insertInto('rooms').values(batch.flatMap(roomRows)).execute();
-    await tx.insertInto('contacts').values(batch.map(contactRow)).execute();
+    await insertCustomers(customers.map(({ customer, branch }) => customerRow(customer, branch)));
+    await insertLinks(
+      customers.map(({ customer, branch }) => ({
+        customerId: customer.id,
+        providerId: branch.provider.id,
+        imported: flag(false),
+      })),
+    );
+    await insertRooms(batch.flatMap(roomRows));
+    await insertContacts(batch.map(contactRow));
     onAdded(start + length);
   }
 }

@@ -26,7 +26,7 @@ export interface Growers {
   at(index: number): Grower;
 }
 
-/** No grower has fewer rooms than this, so no room is treated twice. */
+/** No grower has fewer rooms than this, so only a follow-up treats a room twice. */
 const ordersPerGrower = 5;
 /** These repeat along the growers, which lets the ids of each be counted without making the others. */
 const customerCounts = [1, 1, 2];
@@ -86,11 +86,11 @@ function growerOf(branch: Branch, index: number, nthOfBranch: number, seed: numb
   const unit = defaultVolumeUnit(country.code);
   const firstRoomId = firstId(roomCounts, index);
   const rooms = Array.from({ length: cyclic(roomCounts, index) }, (_, nth) => {
-    const m3 = random.between(60, 440) * 5;
+    const m3 = 300 + random.between(0, 29) * 65;
     return {
       id: firstRoomId + nth,
       name: place.room.replace('*', String(nth + 1)),
-      volume: unit === 'FT3' ? String(m3 * 35) : `${m3}${random.chance(0.2) ? '.5' : ''}`,
+      volume: unit === 'FT3' ? String(m3 * 35) : `${m3}${m3 % 4 === 1 ? '.5' : ''}`,
       unit,
       bins: Math.round(m3 * 0.07) * 10,
       capacity: String(Math.round(m3 * 0.07) * 10),

@@ -14,11 +14,13 @@ import { completionColumns, newOrderRow } from '../orders/store.ts';
 import type { ManagerOf } from './account-managers.ts';
 import type { Booking } from './bookings.ts';
 import { lastSeasonOf } from './calendar.ts';
+import { toldAt } from './completion.ts';
 import { recordsFor, valuesFor } from './order-values.ts';
 import type { Random } from './random.ts';
 import { storyOf } from './story.ts';
 
 const daysSinceArchiving = 200;
+const unfinished = { ...completionColumns(null), used: null, dropOffVarieties: null, version: 1 };
 
 export interface Circumstances {
   today: Date;
@@ -40,12 +42,20 @@ export function livedOrder(
   const { number, harvest } = booking;
   const { planner, support } = booking.grower.branch;
   const values = valuesFor(booking, today, random);
-  const { order, errors } = draftOrder(values, recordsFor(booking, managerOf), harvest.catalogue);
+  const status = firstStatus(values);
+  const { order, errors } = draftOrder(
+    values,
+    recordsFor(booking, managerOf),
+    harvest.catalogue,
+    status,
+    harvest.calculator,
+  );
   if (errors.length > 0 || !order.application) throw broken(booking, errors);
 
   const { createdAt, happenings } = storyOf(booking, order, order.application, today, random);
-  const row = newOrderRow(order, number, firstStatus(values));
-  const created = { field: 'status', from: null, to: row.status };
+  // Every row has the same keys, whatever becomes of its order.
+  const row = Object.assign(newOrderRow(order, number, status), unfinished);
+  const created = { field: 'status', from: null, to: status };
   const events: Event[] = [
     { orderId, at: createdAt, username: planner.username, action: 'create', changes: [created] },
   ];
@@ -54,6 +64,10 @@ export function livedOrder(
     if (refusal) throw refusal;
     const unfit = action === 'release' ? validateRelease(order, settings) : [];
     if (unfit.length > 0) throw broken(booking, unfit);
+
+    const told = toldAt[action]?.(booking, order, random);
+    if (told?.errors.length) throw broken(booking, told.errors);
+    Object.assign(row, told?.columns);
 
     const { to } = transitions[action];
     const changes: Event['changes'] = [{ field: 'status', from: row.status, to: statuses[to].code }];

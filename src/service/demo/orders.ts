@@ -1,5 +1,6 @@
 import type { Writer } from '../db/database.ts';
-import { recordEvents } from '../orders/history.ts';
+import { inserter } from '../db/inserter.ts';
+import { eventRow } from '../orders/history.ts';
 import { takeOrderNumbers } from '../orders/store.ts';
 import { loadSettings } from '../settings/store.ts';
 import type { ManagerOf } from './account-managers.ts';
@@ -10,7 +11,7 @@ import { livedOrder } from './lived-order.ts';
 import { seededRandom } from './random.ts';
 import type { Branch } from './staff.ts';
 
-const ordersPerBatch = 100;
+const ordersPerBatch = 500;
 
 export async function addOrders(
   tx: Writer,
@@ -24,20 +25,15 @@ export async function addOrders(
   const company = { branches, growers, harvestsOf: await loadHarvests(tx, branches) };
   const firstNumber = await takeOrderNumbers(tx, count);
 
+  const [insertOrders, insertHistory] = [inserter(tx, 'orders'), inserter(tx, 'orderHistory')];
   let added = 0;
   let batch: ReturnType<typeof livedOrder>[] = [];
   for (const booking of bookings(company, { count, firstNumber }, random)) {
     // The table is new, so ids count from 1.
     batch.push(livedOrder(++added, booking, circumstances));
     if (batch.length < ordersPerBatch && added < count) continue;
-    await tx
-      .insertInto('orders')
-      .values(batch.map(({ row }) => row))
-      .execute();
-    await recordEvents(
-      tx,
-      batch.flatMap(({ events }) => events),
-    );
+    await insertOrders(batch.map(({ row }) => row));
+    await insertHistory(batch.flatMap(({ events }) => events).map(eventRow));
     batch = [];
     onAdded(added);
   }

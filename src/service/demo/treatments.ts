@@ -1,9 +1,7 @@
-import type { ValuesOf } from '../../domain/fields.ts';
 import { fixedMethod, productsOnOffer } from '../../domain/materials/actimist.ts';
 import { binsOnOffer } from '../../domain/materials/bins.ts';
 import type { Formulation, Level } from '../../domain/materials/formulations.ts';
-import { calculate, type Treatment, type treatmentFields } from '../../domain/materials/treatment.ts';
-import type { MaterialLineValues } from '../../domain/materials/treatment-fields.ts';
+import type { MaterialLineValues, Treatment, TreatmentValues } from '../../domain/materials/treatment-fields.ts';
 import { shows } from '../../domain/orders/features.ts';
 import type { OrderValues } from '../../domain/orders/input.ts';
 import { maintenanceMotives } from '../../domain/orders/lists.ts';
@@ -14,7 +12,7 @@ import type { Random } from './random.ts';
 // The fields that a planner fills for each type. Every quantity is invented, like the sample catalogue.
 
 type Filler = (booking: Booking, random: Random) => OrderValues;
-type Bins = NonNullable<ValuesOf<typeof treatmentFields>['actimist']>;
+type Bins = NonNullable<TreatmentValues['actimist']>;
 
 const formulations: Formulation[] = ['POUCHES', 'POUCHES', 'POUCHES', 'PROTABS_YELLOW', 'PROTABS_PINK', 'SMARTTABS'];
 const levels: Level[] = ['LOW', 'MEDIUM', 'MEDIUM', 'HIGH', 'HIGH'];
@@ -23,6 +21,7 @@ const harvistaPacks = [
   { harvistaType: 'KITS', material: 'SAMPLE-32', perHectare: 1 },
   { harvistaType: 'POUCHES', material: 'SAMPLE-33', perHectare: 4 },
 ] as const;
+const percentsFilled = [70, 90, 100];
 const tonsPerBin = 0.35;
 
 export const batchNumber = (random: Random): string => random.digits('B###-##');
@@ -32,7 +31,7 @@ function treatmentOf({ type, grower, harvest, room }: Booking, values: OrderValu
 }
 
 export function binsIn({ room }: Booking, random: Random): number {
-  return Math.round((room.bins * random.between(70, 100)) / 100);
+  return Math.round((room.bins * random.pick(percentsFilled)) / 100);
 }
 
 function binWeight({ grower, harvest }: Booking, random: Random): string {
@@ -41,7 +40,7 @@ function binWeight({ grower, harvest }: Booking, random: Random): string {
 }
 
 function varietyOf({ harvest }: Booking, random: Random): string {
-  return random.pick(random.pick(harvest.catalogue.varietyGroups).varieties);
+  return random.pick(harvest.varieties).name;
 }
 
 function mistedBins(booking: Booking, random: Random): Bins {
@@ -78,7 +77,8 @@ const addOns: Filler = (booking, random) => {
 const packsByHand: Filler = (booking, random) => {
   const values = packs(booking, random);
   if (booking.isStaffed) return values;
-  const { calculation } = calculate(treatmentOf(booking, values), booking.harvest.catalogue);
+  const { calculator, catalogue } = booking.harvest;
+  const { calculation } = calculator(treatmentOf(booking, values), catalogue);
   const materials = calculation?.materials.map(
     ({ id, quantityNeeded }): MaterialLineValues => ({
       material: { id },
