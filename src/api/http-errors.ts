@@ -63,6 +63,7 @@ export function errorOfAnswer(status: number, body: unknown, url: string): Plann
       errors,
       hint: text('hint'),
       errorCode: text('errorCode'),
+      report: sent.get('report'),
     });
   if (status === 402) return blocked();
   if (status === 418) return credentialsExpired();

@@ -23,6 +23,8 @@ export interface ErrorDetails {
   hint?: string;
   /** A finer cause that a client may act on, such as `credentialsExpired`. */
   errorCode?: string;
+  /** The whole account of refused work, such as an import's report. */
+  report?: unknown;
 }
 
 export interface ErrorBody extends ErrorDetails {
@@ -37,6 +39,7 @@ export class PlannerError extends Error {
   readonly errors: FieldError[];
   readonly hint?: string;
   readonly errorCode?: string;
+  readonly report?: unknown;
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails & { cause?: unknown } = {}) {
     super(message, { cause: details.cause });
@@ -44,10 +47,12 @@ export class PlannerError extends Error {
     this.errors = details.errors ?? [];
     this.hint = details.hint;
     this.errorCode = details.errorCode;
+    this.report = details.report;
   }
 
   toJSON(): ErrorBody {
-    return { code: this.code, message: this.message, errors: this.errors, hint: this.hint, errorCode: this.errorCode };
+    const { code, message, errors, hint, errorCode, report } = this;
+    return { code, message, errors, hint, errorCode, report };
   }
 }
 

@@ -1,6 +1,6 @@
 import { type HistoryEntry, historyEntry } from '../api/history.ts';
 import { wallClock } from '../domain/days.ts';
-import type { Column, View } from './view.ts';
+import { type Column, joinText, type View } from './view.ts';
 
 type Change = HistoryEntry['changes'][number];
 
@@ -25,6 +25,10 @@ export const recordHistory: View<HistoryEntry> = {
   schema: historyEntry,
   columns: [
     ...eventColumns,
-    { header: 'Changes', text: (entry) => entry.changes.map(changeText).join('; '), shrinks: true },
+    {
+      header: 'Changes',
+      text: ({ reason, changes }) => joinText('; ', reason, ...changes.map(changeText)),
+      shrinks: true,
+    },
   ],
 };

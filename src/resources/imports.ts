@@ -1,7 +1,16 @@
-import { type ImportReport, importReport, reportLine } from '../api/routes/imports.ts';
-import type { ReportLine } from '../domain/imports/report.ts';
-import { counted } from '../domain/text.ts';
-import { joinText, type Tone, type View, yesOrNo } from './view.ts';
+import {
+  type ImportReport,
+  type ImportSummary,
+  importFilters,
+  importReport,
+  importSorts,
+  importSummary,
+  reportLine,
+} from '../api/routes/imports.ts';
+import { wallClock } from '../domain/days.ts';
+import { outcomes, type ReportLine } from '../domain/imports/report.ts';
+import { capitalized, counted } from '../domain/text.ts';
+import { type Column, joinText, resource, type Tone, type View } from './view.ts';
 
 const tones: Record<ReportLine['status'], Tone> = {
   rejected: 'bad',
@@ -23,23 +32,34 @@ export const reportLines: View<ImportReport['rows'][number]> = {
   ],
 };
 
-const outcomes = ['created', 'updated', 'unchanged', 'skipped', 'rejected'] as const;
+const statusTones: Partial<Record<ImportSummary['status'], Tone>> = { refused: 'bad', undone: 'muted' };
 
-export const importReports: View<ImportReport> = {
+const columns: Column<ImportSummary>[] = [
+  { header: 'Id', text: ({ id }) => id, align: 'right' },
+  { header: 'When (UTC)', text: ({ at }) => wallClock(at) },
+  { header: 'Kind', text: ({ kind }) => kind },
+  { header: 'Status', text: ({ status }) => status, tone: ({ status }) => statusTones[status] },
+  ...outcomes.map(
+    (outcome): Column<ImportSummary> => ({
+      header: capitalized(outcome),
+      text: (each) => each[outcome],
+      align: 'right',
+    }),
+  ),
+  { header: 'User', text: ({ user }) => user, shrinks: true },
+  { header: 'Files', text: ({ files }) => files.map(({ fileName }) => fileName).join(', '), shrinks: true },
+];
+
+export const importHistory = resource({
   noun: ['import', 'imports'],
-  schema: importReport,
-  columns: [
-    { header: 'Id', text: (report) => report.id },
-    { header: 'Kind', text: (report) => report.kind },
-    { header: 'Committed', text: (report) => yesOrNo(report.committed) },
-    ...outcomes.map((outcome) => ({ header: outcome, text: (report: ImportReport) => report[outcome] })),
-  ],
-};
+  schema: importSummary,
+  columns,
+  filters: importFilters,
+  sorts: importSorts,
+  page: (api) => api.imports.page,
+});
 
-/** `7 created, 0 updated, 0 unchanged, 1 skipped, 0 rejected` */
-export function countsText(report: ImportReport): string {
-  return outcomes.map((outcome) => counted(report[outcome], outcome, outcome)).join(', ');
-}
+export const importReports: View<ImportReport> = { noun: importHistory.noun, schema: importReport, columns };
 
 /** `rooms.xlsx: 9 rows (8 used, 1 merged)` */
 export function accountText(file: ImportReport['files'][number]): string {

@@ -8,12 +8,14 @@ const mostWarnings = 5;
 
 /**
  * The service inside the caller's own process, for whoever holds the database. No dispatcher may be running, so each
- * write is followed by the background work that is due. `close` waits for it, and tells `warn` what went wrong.
+ * write is followed by the background work that is due. `close` waits for it, and tells `warn` what went wrong;
+ * with `warnAtOnce`, it is told as it happens.
  */
 export async function embed(
   location: string,
   as?: string,
   warn?: (text: string) => void,
+  warnAtOnce = false,
 ): Promise<{ send: Transport; close(): Promise<void> }> {
   const database = await openWorkspace(location);
   const send = inProcessTransport(createService(database), { kind: 'owner', as });
@@ -21,30 +23,36 @@ export async function embed(
   let working = Promise.resolve();
   let isPlanned = false;
 
-  function planWork(isWatched: boolean): void {
+  function planWork(feature: string): void {
     if (isPlanned) return;
     isPlanned = true;
     working = working.then(async () => {
       isPlanned = false;
       const found = await import('./runs/drain.ts')
-        .then(({ drainRuns }) => drainRuns(database))
+        // Without a mail server, every import would warn about a mail that only repeats its report.
+        .then(({ drainRuns }) => drainRuns(database, undefined, { tellsOfHeld: feature !== 'imports' }))
         .catch((error: unknown) => [`Background work was left for later. ${storageError(error).message}`]);
-      if (!isWatched) troubles = troubles.concat(found);
+      // Whoever writes to the outbox itself follows that mail, and would be told twice.
+      if (feature !== 'mail') troubles = troubles.concat(found);
+      if (warnAtOnce) tellTroubles();
     });
+  }
+
+  function tellTroubles(): void {
+    for (const trouble of troubles.slice(0, mostWarnings)) warn?.(trouble);
+    if (troubles.length > mostWarnings) warn?.(`And ${troubles.length - mostWarnings} more: see "planner mail list".`);
+    troubles = [];
   }
 
   return {
     async send(request) {
       const answer = await send(request);
-      // Whoever writes to the outbox itself follows that mail, and would be told twice.
-      if (request.route.effect !== 'read' && request.mode === 'call') planWork(request.feature === 'mail');
+      if (request.route.effect !== 'read' && request.mode === 'call') planWork(request.feature);
       return answer;
     },
     async close() {
       await working;
-      for (const trouble of troubles.slice(0, mostWarnings)) warn?.(trouble);
-      if (troubles.length > mostWarnings)
-        warn?.(`And ${troubles.length - mostWarnings} more: see "planner mail list".`);
+      tellTroubles();
       await database.close();
     },
   };

@@ -10,6 +10,8 @@ export interface SheetColumn {
   /** Without one, each value keeps its own type. A `number` column also takes decimal text. */
   type?: 'text' | 'number' | 'date' | 'datetime';
   width?: number;
+  /** People will type into it: in xlsx its empty cells have its type too, and offer these choices. */
+  entry?: { choices?: readonly string[] };
 }
 
 /** A date is `YYYY-MM-DD`. A datetime is ISO text whose wall-clock part is written as is: any offset is ignored. */

@@ -3,7 +3,17 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { openCompany, refusal } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
-import { countsOf, fileOf, filesIn, fixtures, importCompany, openWorkspace, placesOf, plantsOf } from './importing.ts';
+import {
+  countsOf,
+  fileOf,
+  filesIn,
+  fixtures,
+  importCompany,
+  openWorkspace,
+  placesOf,
+  plantsOf,
+  reportOf,
+} from './importing.ts';
 
 const samples = fileURLToPath(new URL('../../../shared/samples/', import.meta.url));
 const own = filesIn(fixtures, '.csv');
@@ -55,7 +65,7 @@ test('over HTTP the files, the options, a dry run and a refused report all arriv
   expect((await importCompany(api, own)).map(({ created }) => created)).toEqual([5, 0, 7, 7]);
 
   const files = [fileOf('Räume.txt', ['Ship to;Room name;Volume', '100101;CA 1;1,234'])];
-  const refused = await api.imports.customersAndRooms({ anyName: true }, { files });
+  const refused = (await refusal(api.imports.customersAndRooms({ anyName: true }, { files }))).report;
   expect(refused).toMatchObject({ committed: false, failure: { code: 'invalid' }, rows: [{ fileName: 'Räume.txt' }] });
   const trial = await served.as('admin', { dryRun: true });
   const report = await trial.imports.customersAndRooms({ anyName: true, decimal: 'dot' }, { files });
@@ -110,7 +120,7 @@ describe.skipIf(!existsSync(samples))('the sample files', () => {
       { plant: 'W002', name: 'Store B', salesOrg: 'VK02', address: { city: 'BERLIN', countryCode: 'DE' } },
     ]);
     const files = extract('dbt_sap-kna1.csv');
-    const report = await api.imports.customersAndRooms({ anyName: true, partial: true }, { files });
+    const report = await reportOf(api.imports.customersAndRooms({ anyName: true, partial: true }, { files }));
     expect(countsOf(report)).toEqual({ skipped: 3 });
     expect(placesOf(report, 'skipped').map(([row]) => row)).toEqual([2, 3, 4]);
   });

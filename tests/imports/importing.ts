@@ -41,6 +41,9 @@ export async function importCompany(api, { plants, countries, kna1, adrc, knvv, 
   ];
 }
 
+/** An import's report, also when it is refused. */
+export const reportOf = (call) => call.catch((error) => error.report ?? Promise.reject(error));
+
 /** A workspace that holds the company of `fixtures/company`, unless `empty`. */
 export async function openWorkspace({ dialect = 'sqlite', empty = false, clock = undefined } = {}) {
   const company = await openCompany({ dialect, empty: true, clock });
@@ -53,9 +56,9 @@ export async function openWorkspace({ dialect = 'sqlite', empty = false, clock =
     load(linesByFile, { dryRun = false, ...options } = {}) {
       const files = Object.entries(linesByFile).map(([key, lines]) => fileOf(`${names[key]}.csv`, lines));
       const { imports } = company.as('admin', { dryRun });
-      if (linesByFile.plants) return imports.providers(options, { files });
-      if (linesByFile.countries) return imports.countries(options, { files });
-      return imports.customersAndRooms({ partial: true, ...options }, { files });
+      if (linesByFile.plants) return reportOf(imports.providers(options, { files }));
+      if (linesByFile.countries) return reportOf(imports.countries(options, { files }));
+      return reportOf(imports.customersAndRooms({ partial: true, ...options }, { files }));
     },
     everything,
     customer: (reference) => api.customers.find({ reference }),

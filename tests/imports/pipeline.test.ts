@@ -3,7 +3,7 @@ import { storeRows } from '../../src/service/imports/store.ts';
 import { refusal } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
 import { rowsXml, workbookParts, writeWorkbook, writeZip } from '../support/workbook.ts';
-import { countsOf, fileOf, filesIn, fixtures, openWorkspace, placesOf } from './importing.ts';
+import { countsOf, fileOf, filesIn, fixtures, openWorkspace, placesOf, reportOf } from './importing.ts';
 
 const own = filesIn(fixtures, '.csv');
 const numbered = (count, line) => Array.from({ length: count }, (_, index) => line(500_000 + index, index));
@@ -22,7 +22,7 @@ onBothDatabases((dialect) => {
     ];
     const refused = await load({ plants });
     expect(refused).toMatchObject({
-      id: null,
+      status: 'refused',
       committed: false,
       created: 1,
       rejected: 5,
@@ -164,7 +164,7 @@ test('a report names the sheet and the row that a spreadsheet program shows', as
   const { api } = await openWorkspace();
   const files = [fileOf('rooms.xlsx', '')];
   await writeWorkbook(files[0].path, [['Rooms'], [], ['Ship to', 'Room name', 'Volume'], [], [100101, 'CA 9', -4]]);
-  const { rows } = await api.imports.customersAndRooms({ sheet: 'sheet1' }, { files });
+  const { rows } = await reportOf(api.imports.customersAndRooms({ sheet: 'sheet1' }, { files }));
   expect(rows).toMatchObject([{ status: 'rejected', sheetName: 'Sheet1', rowIndex: 5, columnName: 'Volume' }]);
   expect((await refusal(api.imports.customersAndRooms({ sheet: 'Other' }, { files }))).hint).toContain('"Sheet1"');
 });
@@ -177,7 +177,9 @@ test('a name that a spreadsheet program turned into a date is rejected', async (
     files[0].path,
     workbookParts([{ name: 'Rooms', xml: rowsXml([['Ship to', 'Room name', 'Volume']]) + row }]),
   );
-  expect(placesOf(await api.imports.customersAndRooms({}, { files }), 'rejected')).toEqual([[2, 'Room name']]);
+  expect(placesOf(await reportOf(api.imports.customersAndRooms({}, { files })), 'rejected')).toEqual([
+    [2, 'Room name'],
+  ]);
 });
 
 test('a totals footer is no record, even when it fills every column', async () => {

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
 import type { Fields, InputOf, ValuesOf } from '../../domain/fields.ts';
+import { kindNames } from '../../domain/imports/kinds.ts';
 import { customerImportOptions, importOptions } from '../../domain/imports/options.ts';
-import { lineStatuses } from '../../domain/imports/report.ts';
+import { importStatuses, lineStatuses } from '../../domain/imports/report.ts';
+import { pageInput, pageOf } from '../paging.ts';
 import { route } from '../route.ts';
-import { optionalNumber, optionalText, readInput } from '../schemas.ts';
+import { byId, optionalNumber, optionalText, readInput } from '../schemas.ts';
 
 export const reportLine = z.object({
   status: z.enum(lineStatuses),
@@ -14,9 +16,11 @@ export const reportLine = z.object({
   columnName: optionalText,
   message: z.string(),
   change: z.object({ field: z.string(), from: z.unknown(), to: z.unknown() }).optional(),
+  heldBack: z.literal(true).optional(),
 });
 
 const fileAccount = z.object({
+  source: z.string(),
   fileName: z.string(),
   sheetName: z.string(),
   rows: z.number(),
@@ -27,11 +31,15 @@ const fileAccount = z.object({
   unlisted: z.number(),
 });
 
-/** The answer whenever the files could be read, even when nothing was written: `failure` then says why. */
-export const importReport = z.object({
-  /** Null unless committed. */
+export const importSummary = z.object({
+  /** Null in a dry run, which is not stored. */
   id: optionalNumber,
-  kind: z.string(),
+  kind: z.enum(kindNames),
+  status: z.enum([...importStatuses, 'dry-run']),
+  at: z.string(),
+  user: z.string(),
+  undoneAt: optionalText,
+  undoneBy: optionalText,
   committed: z.boolean(),
   created: z.number(),
   updated: z.number(),
@@ -40,9 +48,26 @@ export const importReport = z.object({
   rejected: z.number(),
   failure: z.object({ code: z.enum(['invalid', 'partial']), message: z.string(), hint: z.string() }).nullable(),
   files: z.array(fileAccount),
+});
+export type ImportSummary = z.output<typeof importSummary>;
+
+/** There is one whenever the files could be read. A refusal carries it as its `report`. */
+export const importReport = importSummary.extend({
   rows: z.array(reportLine),
+  /** The caller may not run this kind of import, so may not see the records that its lines show. */
+  rowsWithheld: z.literal(true).optional(),
 });
 export type ImportReport = z.output<typeof importReport>;
+
+export const undoneImport = z.object({ id: z.number(), kind: z.string(), removed: z.number(), restored: z.number() });
+export type UndoneImport = z.output<typeof undoneImport>;
+
+export const kindField = field.choice(kindNames, { label: 'Kind', placeholder: 'KIND' });
+export const importFilters = {
+  kind: field.many(kindField),
+  status: field.many(field.choice(importStatuses, { label: 'Status' })),
+};
+export const importSorts = ['id'] as const;
 
 const optionsOf = <F extends Fields>(fields: F): z.ZodType<ValuesOf<F>, InputOf<F>> => readInput(fields);
 
@@ -72,5 +97,47 @@ export const routes = {
       ...customerImportOptions,
       kind: field.choice(['customers', 'rooms'], { label: 'Kind', help: 'by default, what the files are' }),
     }),
+  }),
+  page: route({
+    method: 'POST',
+    path: '/v1/planner/import/page',
+    summary: 'list imports',
+    policy: 'menu.import.data',
+    effect: 'read',
+    paged: true,
+    input: pageInput(importFilters, importSorts),
+    output: pageOf(importSummary),
+  }),
+  report: route({
+    method: 'GET',
+    path: '/v1/planner/import/{id}',
+    summary: "read an import's report",
+    policy: 'menu.import.data',
+    effect: 'read',
+    input: byId,
+    output: importReport,
+  }),
+  undo: route({
+    method: 'POST',
+    path: '/v1/planner/import/{id}/undo',
+    summary: 'undo an import',
+    policy: 'import.customers',
+    effect: 'write',
+    input: byId,
+    output: undoneImport,
+  }),
+  template: route({
+    method: 'GET',
+    path: '/v1/planner/import/template/{kind}',
+    summary: "get an import's template",
+    policy: 'menu.import.data',
+    effect: 'read',
+    input: z.strictObject({
+      kind: z.enum(kindNames),
+      /** Which of the kind's files; by default the first. */
+      source: z.string().optional(),
+      format: z.enum(['xlsx', 'csv']).default('xlsx'),
+    }),
+    output: 'file',
   }),
 };

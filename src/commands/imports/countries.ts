@@ -1,19 +1,9 @@
 import { importOptions } from '../../domain/imports/options.ts';
-import { importReports } from '../../resources/imports.ts';
-import { command } from '../kit/command.ts';
-import { word } from '../kit/words.ts';
-import { descriptionOf } from './description.ts';
-import { uploadOf } from './files.ts';
-import { reportOn } from './report.ts';
+import { importCommand } from './import-command.ts';
 
-export default command({
-  description: descriptionOf('countries'),
+export default importCommand('countries', {
+  takes: 'The sales organization of each country',
   examples: ['planner imports countries "CTY sales org.xlsx"'],
-  args: { file: word({ label: 'The sales organization of each country', placeholder: 'FILE' }) },
-  flags: importOptions,
-  prints: importReports,
-  async run({ file, form: _, ...options }, context) {
-    const files = [await uploadOf(file)];
-    await reportOn(() => context.api.imports.countries(options, { files }), context);
-  },
+  options: importOptions,
+  send: (api, options, files) => api.imports.countries(options, { files }),
 });

@@ -1,22 +1,12 @@
 import { importOptions } from '../../domain/imports/options.ts';
-import { importReports } from '../../resources/imports.ts';
-import { command } from '../kit/command.ts';
-import { word } from '../kit/words.ts';
-import { descriptionOf } from './description.ts';
-import { uploadOf } from './files.ts';
-import { reportOn } from './report.ts';
+import { importCommand } from './import-command.ts';
 
-export default command({
-  description: descriptionOf('rooms'),
+export default importCommand('rooms', {
+  takes: 'The list of rooms',
   examples: [
     'planner imports rooms rooms.xlsx',
-    'planner imports rooms rooms.csv --decimal comma --skip-invalid --json',
+    'planner imports rooms rooms.csv --decimal comma --skip-invalid --rejects to-mend',
   ],
-  args: { file: word({ label: 'The list of rooms', placeholder: 'FILE' }) },
-  flags: importOptions,
-  prints: importReports,
-  async run({ file, form: _, ...options }, context) {
-    const files = [await uploadOf(file)];
-    await reportOn(() => context.api.imports.customersAndRooms({ ...options, kind: 'rooms' }, { files }), context);
-  },
+  options: importOptions,
+  send: (api, options, files) => api.imports.customersAndRooms({ ...options, kind: 'rooms' }, { files }),
 });

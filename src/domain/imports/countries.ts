@@ -1,7 +1,7 @@
 import type { Country } from '../master-data/countries.ts';
 import { sapKey } from '../master-data/sap-key.ts';
 import { type Decision, mergeRows } from './decision.ts';
-import { type Countries, countryColumn, countryOf, salesOrgLabels } from './sap-fields.ts';
+import { type Countries, countryColumn, countryOf, examples, salesOrgLabels } from './sap-fields.ts';
 import { column, type RowOf } from './source.ts';
 
 export const salesOrgs = {
@@ -10,6 +10,7 @@ export const salesOrgs = {
     countryCode: countryColumn,
     salesOrg: column(sapKey({ label: 'Sales organization', required: true }), salesOrgLabels),
   },
+  example: { countryCode: examples.address.countryCode, salesOrg: examples.salesOrg },
 };
 type SalesOrgRow = RowOf<typeof salesOrgs>;
 

@@ -1,3 +1,4 @@
+import type { FieldChange } from '../fields.ts';
 import { headerOf, type InputRow } from './source.ts';
 
 export interface Note {
@@ -23,6 +24,8 @@ export interface Decision<Item> {
   before?: Item;
   /** Absent when the record is skipped, or its rows do not make a whole one. */
   after?: Item;
+  /** By default, the keys of `after` that differ from `before`. */
+  changes?: FieldChange[];
 }
 
 /** The decision on a row whose key cannot be read. Its problems say why. */

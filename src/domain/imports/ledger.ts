@@ -7,15 +7,16 @@ import { headerOf, type InputFile, type InputRow } from './source.ts';
 export interface Change<Item> {
   before: Item | undefined;
   after: Item;
+  changes: FieldChange[];
 }
 
-type Remark = Omit<Note, 'status'> & Pick<ReportLine, 'status' | 'change'>;
+type Remark = Omit<Note, 'status'> & Pick<ReportLine, 'status' | 'change' | 'heldBack'>;
 
 /** From weakest to strongest. Two customers can share a row of ADRC, which then has the stronger of its two fates. */
 const fates = ['skipped', 'merged', 'used', 'rejected'] as const;
 type Fate = (typeof fates)[number];
 
-/** For each file. Rejections and changes are always listed in full. */
+/** For each file. Rejections, the rows that they hold back, and changes are always listed in full. */
 const mostListed = 1000;
 
 /** Keeps account of every row and every record of one import. */
@@ -32,7 +33,8 @@ export class Ledger {
   constructor(private readonly fieldColumns: Readonly<Record<string, string>> = {}) {}
 
   /** Enters a decision, and answers what must be written for it. */
-  enter<Item extends object>({ name, rows, notes, before, after }: Decision<Item>): Change<Item> | undefined {
+  enter<Item extends object>(decision: Decision<Item>): Change<Item> | undefined {
+    const { name, rows, notes, before, after } = decision;
     const noted = new Map(notes.filter(({ status }) => status !== 'warning').map((note) => [note.row, note]));
     const rejections = [
       ...rows.flatMap((row) => problemsOf(row, noted.get(row)?.status === 'skipped')),
@@ -46,28 +48,28 @@ export class Ledger {
       this.settle(row, status === 'skipped' || status === 'merged' ? status : 'used');
     }
     if (before || after) this.recognised++;
-    const changes = before && after ? changesBetween(before, after) : [];
+    const changes = before && after ? (decision.changes ?? changesBetween(before, after)) : [];
     const outcome = !after ? 'skipped' : !before ? 'created' : changes.length > 0 ? 'updated' : 'unchanged';
     this.counts[outcome]++;
     if (changes.some(isHarmful)) this.harmed++;
     const used = changes.length > 0 ? rows.filter((row) => !noted.has(row)) : [];
     for (const change of changes) this.remarkOnChange(name, used, change);
-    return after && outcome !== 'unchanged' ? { before, after } : undefined;
+    return after && outcome !== 'unchanged' ? { before, after, changes } : undefined;
   }
 
   /** Closes the account. A row that no decision took up belongs to no record that we hold. */
-  close(files: { file: InputFile; rows: InputRow[] }[]): Findings {
+  close(files: { key: string; file: InputFile; rows: InputRow[] }[]): Findings {
     const lines: ReportLine[] = [];
-    const accounts = files.map(({ file, rows }) => {
-      const account = emptyAccount(file, rows.length);
+    const accounts = files.map(({ key, file, rows }) => {
+      const account = emptyAccount(key, file, rows.length);
       const listed = { skipped: 0, merged: 0, warning: 0 };
       for (const row of rows) {
         if (!this.fates.has(row)) this.settleUnclaimed(row);
         const fate = this.fates.get(row) ?? 'skipped';
         account[fate]++;
         for (const remark of this.remarksOn(row, fate)) {
-          const { status } = remark;
-          if (status === 'rejected' || status === 'updated' || listed[status]++ < mostListed)
+          const { status, heldBack } = remark;
+          if (status === 'rejected' || status === 'updated' || heldBack || listed[status]++ < mostListed)
             lines.push(lineOf(remark));
           else account.unlisted++;
         }
@@ -87,7 +89,7 @@ export class Ledger {
     const message = `${name} is left as it is, because row ${cause.number} of ${cause.file.name} is rejected.`;
     for (const row of rows) {
       this.settle(row, 'skipped');
-      this.remark({ row, status: 'skipped', message });
+      this.remark({ row, status: 'skipped', message, heldBack: true });
     }
   }
 
@@ -109,7 +111,10 @@ export class Ledger {
   private remarksOn(row: InputRow, fate: Fate): Remark[] {
     const all = this.remarks.get(row);
     if (!all) return fate === 'skipped' ? [unclaimed(row)] : [];
-    const standing = all.filter(({ status }) => status === fate || (status !== 'skipped' && status !== 'merged'));
+    const standing = all.filter(
+      ({ status, heldBack }) =>
+        status === fate || (status !== 'skipped' && status !== 'merged') || (heldBack && fate !== 'rejected'),
+    );
     return [...new Map(standing.map((remark) => [`${remark.column} ${remark.message}`, remark])).values()];
   }
 
@@ -137,11 +142,11 @@ function unclaimed(row: InputRow): Remark {
   return { row, status: 'skipped', message: 'It belongs to no record of the workspace.' };
 }
 
-function emptyAccount({ name, sheet }: InputFile, rows: number): FileAccount {
-  return { fileName: name, sheetName: sheet, rows, used: 0, merged: 0, skipped: 0, rejected: 0, unlisted: 0 };
+function emptyAccount(source: string, { name, sheet }: InputFile, rows: number): FileAccount {
+  return { source, fileName: name, sheetName: sheet, rows, used: 0, merged: 0, skipped: 0, rejected: 0, unlisted: 0 };
 }
 
-function lineOf({ row: { file, number }, status, column, message, change }: Remark): ReportLine {
+function lineOf({ row: { file, number }, status, column, message, change, heldBack }: Remark): ReportLine {
   return {
     status,
     fileName: file.name,
@@ -150,5 +155,6 @@ function lineOf({ row: { file, number }, status, column, message, change }: Rema
     columnName: column === undefined ? null : headerOf(file, column),
     message,
     ...(change && { change }),
+    ...(heldBack && { heldBack }),
   };
 }

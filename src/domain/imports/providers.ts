@@ -1,6 +1,14 @@
 import { providerFields } from '../master-data/provider-fields.ts';
 import { type Decision, mergeRows, type Stored, skipping } from './decision.ts';
-import { type Address, addressColumns, type Countries, countryOf, nameColumn, salesOrgColumn } from './sap-fields.ts';
+import {
+  type Address,
+  addressColumns,
+  type Countries,
+  countryOf,
+  examples,
+  nameColumn,
+  salesOrgColumn,
+} from './sap-fields.ts';
 import { column, type RowOf } from './source.ts';
 
 /** SAP's T001W. */
@@ -12,6 +20,7 @@ export const plants = {
     ...addressColumns,
     salesOrg: salesOrgColumn,
   },
+  example: { plant: examples.plant, name: 'Example Fruit Service', ...examples.address, salesOrg: examples.salesOrg },
 };
 type PlantRow = RowOf<typeof plants>;
 

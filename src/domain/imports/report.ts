@@ -1,3 +1,9 @@
+import type { FieldError } from '../errors.ts';
+import { counted } from '../text.ts';
+
+export const importStatuses = ['committed', 'refused', 'undone'] as const;
+export type ImportStatus = (typeof importStatuses)[number];
+
 export const lineStatuses = ['rejected', 'warning', 'updated', 'merged', 'skipped'] as const;
 
 /** Something that the report says of one row. */
@@ -10,10 +16,14 @@ export interface ReportLine {
   message: string;
   /** On an `updated` line. */
   change?: { field: string; from: unknown; to: unknown };
+  /** On the `skipped` line of a good row, whose record has a rejected one. It must be imported again with that row. */
+  heldBack?: true;
 }
 
 /** What became of the rows of one file: `rows` is the sum of the four counts. */
 export interface FileAccount {
+  /** Which of the kind's files it is. */
+  source: string;
   fileName: string;
   sheetName: string;
   rows: number;
@@ -31,4 +41,20 @@ export type Counts = Record<'created' | 'updated' | 'unchanged' | 'skipped' | 'r
 export interface Findings extends Counts {
   files: FileAccount[];
   rows: ReportLine[];
+}
+
+/** The first rejections, as the errors of a refusal. */
+export function rejectionErrors(lines: ReportLine[], most: number): FieldError[] {
+  const rejections = lines.filter(({ status }) => status === 'rejected');
+  return rejections.slice(0, most).map(({ fileName, rowIndex, columnName, message }) => ({
+    field: `${fileName} row ${rowIndex}${columnName ? `, ${columnName}` : ''}`,
+    message,
+  }));
+}
+
+export const outcomes = ['created', 'updated', 'unchanged', 'skipped', 'rejected'] as const;
+
+/** `7 created, 0 updated, 0 unchanged, 1 skipped, 0 rejected` */
+export function countsText(counts: Counts): string {
+  return outcomes.map((outcome) => counted(counts[outcome], outcome, outcome)).join(', ');
 }

@@ -8,7 +8,7 @@ import {
   type VolumeUnit,
 } from '../master-data/rooms.ts';
 import { type Decision, mergeRows, type Note, type Stored } from './decision.ts';
-import { customerNumber } from './sap-fields.ts';
+import { customerNumber, examples } from './sap-fields.ts';
 import { column, type RowOf } from './source.ts';
 
 export const roomList = {
@@ -23,6 +23,16 @@ export const roomList = {
     number: column(roomFields.number, ['Room number']),
     roomComments: column(roomFields.roomComments, ['Comments', 'Room comments']),
     enabled: column(roomFields.enabled, ['Enabled']),
+  },
+  example: {
+    shipTo: examples.customer,
+    name: 'Example room',
+    volume: 1250.5,
+    unit: 'M3',
+    capacity: 310,
+    capacityUnit: 'TONS',
+    roomComments: 'Door on the north side',
+    enabled: 'yes',
   },
 };
 export type RoomRow = RowOf<typeof roomList>;

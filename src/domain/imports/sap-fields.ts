@@ -7,6 +7,15 @@ import { column, type InputRow } from './source.ts';
 
 export type Countries = ReadonlyMap<string, Country>;
 
+/** What the templates share. No real record is likely to have these keys, should an example row be left in. */
+export const examples = {
+  plant: 'EX01',
+  customer: 'EXAMPLE1',
+  addressNumber: 'EXAMPLE1',
+  salesOrg: '1100',
+  address: { countryCode: 'IT', street: 'Via Esempio 1', postalCode: '00118', city: 'Roma', state: 'RM' },
+};
+
 export const customerNumber = sapKey({ label: 'Customer', required: true });
 export const customerLabels = ['KUNNR', 'Customer', 'Customer Number', 'Debitor'];
 

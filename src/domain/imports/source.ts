@@ -15,7 +15,7 @@ export type Columns = Record<string, Column>;
 export function column<Value>(
   field: Field<Value>,
   labels: readonly string[],
-  options: Partial<Pick<Column, 'mustExist' | 'cells'>> = {},
+  options: Partial<Pick<Column, 'mustExist' | 'cells' | 'choices'>> = {},
 ): Column<Value> {
   return { ...field, labels, mustExist: field.required ?? false, ...options };
 }
@@ -24,7 +24,11 @@ export function column<Value>(
 export interface Source<C extends Columns = Columns> {
   fileName: string;
   columns: C;
+  /** The filled row of its template, by column. The examples of all kinds import in turn into an empty workspace. */
+  example: Example;
 }
+
+export type Example = Readonly<Record<string, string | number>>;
 
 export type Sources = Record<string, Source>;
 

@@ -32,7 +32,10 @@ export function failureOf(
   const rejection = `${counted(rejectedRows, 'row is', 'rows are')} rejected`;
 
   if (rejected > 0 && !skipInvalid) {
-    return refusal(rejection, 'Mend the rows that the report lists, or write the others with --skip-invalid.');
+    return refusal(
+      rejection,
+      'Mend the rows that the report lists, or write the others with --skip-invalid. --rejects DIR saves them as files.',
+    );
   }
   const useless = recognised === 0 ? files[0] : files.find((file) => file.rejected === file.rows);
   if (useless) {

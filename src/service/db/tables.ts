@@ -2,17 +2,24 @@ import type { Generated, Selectable } from 'kysely';
 import type { CatalogueTables } from './tables/catalogue.ts';
 import type { CustomerTables } from './tables/customers.ts';
 import type { DoseTables } from './tables/doses.ts';
+import type { ImportTables } from './tables/imports.ts';
 import type { OrderTables } from './tables/orders.ts';
 import type { RunTables } from './tables/runs.ts';
 import type { UserTables } from './tables/users.ts';
 import type { Instant, Json } from './values.ts';
 
 /** The tables as the newest migration leaves them. A column named `...Key` holds folded text. */
-export interface Tables extends CatalogueTables, DoseTables, CustomerTables, UserTables, OrderTables, RunTables {
+export interface Tables
+  extends CatalogueTables,
+    DoseTables,
+    ImportTables,
+    CustomerTables,
+    UserTables,
+    OrderTables,
+    RunTables {
   meta: { key: string; value: string };
   settings: { key: string; value: string };
   counters: { name: string; value: number };
-  imports: { id: Generated<number>; kind: string; at: Instant; username: string; report: Json };
   /** Each change of master data. `kind` is the record's table. */
   recordHistory: {
     id: Generated<number>;
@@ -21,6 +28,7 @@ export interface Tables extends CatalogueTables, DoseTables, CustomerTables, Use
     at: Instant;
     username: string;
     action: string;
+    reason: string | null;
     changes: Json;
   };
 }

@@ -2,12 +2,15 @@ import type { Upload } from '../../api/route.ts';
 import { sourcesOf } from '../../domain/imports/kinds.ts';
 import type { ImportOptions } from '../../domain/imports/options.ts';
 import type { Handlers } from '../handlers.ts';
+import { editing } from '../records/handlers.ts';
 import { sourceOfFile } from './assign-files.ts';
 import { countries } from './kinds/countries.ts';
 import { customers } from './kinds/customers.ts';
 import { providers } from './kinds/providers.ts';
 import { rooms } from './kinds/rooms.ts';
 import { runImport } from './pipeline.ts';
+import { importPage, readReport } from './reports.ts';
+import { undoImport } from './undo.ts';
 
 export const handlers: Handlers<'imports'> = {
   providers: (options, context) => runImport(providers, options, context),
@@ -16,6 +19,10 @@ export const handlers: Handlers<'imports'> = {
     const isRooms = kind ? kind === 'rooms' : await isRoomList(context.files, options);
     return isRooms ? runImport(rooms, options, context) : runImport(customers, options, context);
   },
+  page: importPage,
+  report: ({ id }, context) => readReport(id, context),
+  undo: ({ id }, context) => editing(context, (within) => undoImport(id, within)),
+  template: async (input, context) => (await import('./template.ts')).templateOf(input, context),
 };
 
 /** The spec has one route for both kinds, and its client sends nothing but the files. */

@@ -1,21 +1,34 @@
 import type { Decision } from '../../domain/imports/decision.ts';
 import type { ImportKind, SourcesOf } from '../../domain/imports/kinds.ts';
 import type { Change } from '../../domain/imports/ledger.ts';
-import type { RowsOf } from '../../domain/imports/source.ts';
-import type { Writer } from '../db/database.ts';
+import type { ImportOptions } from '../../domain/imports/options.ts';
+import type { Example, RowsOf } from '../../domain/imports/source.ts';
+import type { ReadContext } from '../handlers.ts';
+import type { RecordTable } from '../records/edit.ts';
+import type { EditContext } from '../records/kind.ts';
 
 export interface Comparison<Item> {
   /** How many records of this kind the workspace holds. */
   stored: number;
   /** One for each record that the rows speak of, in batches. Each batch is written before the next is asked for. */
   decisions: AsyncIterable<Decision<Item>[]> | Iterable<Decision<Item>[]>;
-  write(changes: Change<Item>[]): Promise<void>;
+  /** Writes many records a statement, and leaves their history to the pipeline. Without it, deciding is saving. */
+  bulk?: { table: RecordTable; write(changes: Change<Item>[]): Promise<void> };
+}
+
+/** What a workspace adds to a template, by column. */
+export interface TemplateData {
+  example?: Example;
+  choices?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** What one kind of import adds to the pipeline. */
-export interface Importer<Kind extends ImportKind, Item extends object> {
+export interface Importer<Kind extends ImportKind, Item extends object, Options extends ImportOptions = ImportOptions> {
   kind: Kind;
   /** The column behind each field that is not named after its column. */
   fieldColumns?: Readonly<Record<string, string>>;
-  compare(rows: RowsOf<SourcesOf<Kind>>, tx: Writer, now: Date): Promise<Comparison<Item>>;
+  /** Runs in the import's transaction. Whatever it writes is taken back by a refusal, a dry run or an undo. */
+  compare(rows: RowsOf<SourcesOf<Kind>>, context: EditContext, options: Options): Promise<Comparison<Item>>;
+  /** For an example that must name stored records to import, and for drop-down lists of them. */
+  template?(context: ReadContext): Promise<TemplateData>;
 }

@@ -25,13 +25,29 @@ export async function readRecordHistory(db: Reader, kind: string, recordId: numb
     .where('recordId', '=', recordId)
     .orderBy('id')
     .execute();
-  return rows.map(({ at, username, action, changes }) => ({
+  return [...(await bulkCreation(db, kind, recordId)), ...rows].map(({ at, username, action, reason, changes }) => ({
     at: isoWithOffset({ at, offset: 0 }),
     user: username,
     action,
-    reason: null,
+    reason,
     changes: fromJson(changes),
   }));
+}
+
+/** An import that creates records in bulk keeps only the ranges of their ids. */
+async function bulkCreation(db: Reader, table: string, recordId: number) {
+  const range = await db
+    .selectFrom('importJournal')
+    .innerJoin('imports', 'imports.id', 'importId')
+    .select(['importId', 'lastId', 'at', 'username', 'bulkTable'])
+    .where('tableName', '=', table)
+    .where('action', '=', 'create')
+    .where('recordId', '<=', recordId)
+    .orderBy('recordId', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (range?.bulkTable !== table || (range.lastId ?? 0) < recordId) return [];
+  return [{ ...range, action: 'import', reason: `Import ${range.importId}`, changes: '[]' }];
 }
 
 /** What differs between two states of a record's JSON, with an object's keys as `address.city`. */

@@ -6,7 +6,11 @@ import type { RunKind } from './enqueue.ts';
 import { runKinds } from './workers.ts';
 
 /** Does what is due now, for a process that will not stay. It gives what went wrong, in sentences. */
-export async function drainRuns(database: Database, clock: Clock = () => new Date()): Promise<string[]> {
+export async function drainRuns(
+  database: Database,
+  clock: Clock = () => new Date(),
+  { tellsOfHeld = true } = {},
+): Promise<string[]> {
   const troubles: string[] = [];
   // What falls due meanwhile is left, or slow failures could keep a command going for ever.
   const now = clock();
@@ -19,7 +23,7 @@ export async function drainRuns(database: Database, clock: Clock = () => new Dat
       for (const id of due) {
         const report = await attemptRun(database, id, { clock });
         const trouble = report && troubleOf(report);
-        if (trouble) troubles.push(trouble);
+        if (trouble && (tellsOfHeld || report.state !== 'held')) troubles.push(trouble);
         if (report?.outage) return;
       }
     }

@@ -6,6 +6,7 @@ import { limits } from '../limits.ts';
 import { cellAddress } from '../rows.ts';
 import type { SheetColumn, SheetContent, SheetValue } from '../write.ts';
 import { isDecimalText, wallClock } from '../written-values.ts';
+import { addDropDowns } from './drop-downs.ts';
 import { escapeText } from './escapes.ts';
 
 // exceljs caches styles by identity, so every cell of a type shares one object.
@@ -34,7 +35,8 @@ async function fill(zipped: PassThrough, { name, columns, rows }: SheetContent):
   workbook.creator = 'planner';
   workbook.lastModifiedBy = 'planner';
   const worksheet = workbook.addWorksheet(sheetName(name), { views: [{ state: 'frozen', ySplit: 1 }] });
-  worksheet.columns = columns.map(({ header, type = 'text', width }) => ({
+  worksheet.columns = columns.map(({ header, type = 'text', width, entry }) => ({
+    ...(entry && { style: styles[type] }),
     width: width ?? Math.min(60, Math.max(usualWidths[type], header.length + 4)),
   }));
 
@@ -54,6 +56,7 @@ async function fill(zipped: PassThrough, { name, columns, rows }: SheetContent):
     if (zipped.destroyed) return;
   }
   if (columns.length > 0) worksheet.autoFilter = `A1:${cellAddress(columns.length - 1, number)}`;
+  addDropDowns(workbook, worksheet, columns);
   await workbook.commit();
 }
 

@@ -1,10 +1,10 @@
 import * as field from '../../field-kinds.ts';
 import { customerFields, seasonPassProduct } from '../../master-data/customer-fields.ts';
 import { sapKey } from '../../master-data/sap-key.ts';
-import { addressColumns, customerLabels, customerNumber, nameColumn, salesOrgColumn } from '../sap-fields.ts';
+import { addressColumns, customerLabels, customerNumber, examples, nameColumn, salesOrgColumn } from '../sap-fields.ts';
 import { column, type RowsOf } from '../source.ts';
 
-const flag = field.boolean({ label: 'Deletion flag' });
+const flag = { ...field.boolean({ label: 'Deletion flag' }), choices: ['X'] };
 
 /** SAP writes the reason for a block, a code of two characters such as `01`, where people write `X`. */
 const orderBlock = field.parsed({ label: 'Order block' }, (text) => {
@@ -22,12 +22,25 @@ export const customerSources = {
       name: nameColumn,
       name2: column(customerFields.name2, ['NAME2', 'Name 2']),
       ...addressColumns,
-      accountGroup: column(accountGroup, ['KTOKD', 'Account group', 'Customer Account Group', 'Group', 'Kontengruppe']),
+      accountGroup: column(
+        accountGroup,
+        ['KTOKD', 'Account group', 'Customer Account Group', 'Group', 'Kontengruppe'],
+        { choices: ['Z001', 'Z002'] },
+      ),
       phone: column(customerFields.phone, ['TELF1', 'Telephone 1']),
       addressNumber: column(sapKey({ label: 'Address' }), ['ADRNR', 'Address']),
       language: column(field.text({ label: 'Language' }), ['SPRAS', 'Language Key', 'Language']),
       deletionFlag: column(flag, ['LOEVM', 'Central deletion flag', 'DelF']),
-      orderBlock: column(orderBlock, ['AUFSD', 'Central order block', 'OrBlk']),
+      orderBlock: column(orderBlock, ['AUFSD', 'Central order block', 'OrBlk'], { choices: flag.choices }),
+    },
+    example: {
+      number: examples.customer,
+      name: 'Example Orchards',
+      ...examples.address,
+      accountGroup: 'Z001',
+      phone: '06 555 0100',
+      addressNumber: examples.addressNumber,
+      language: 'I',
     },
   },
   adrc: {
@@ -37,6 +50,7 @@ export const customerSources = {
       code: column(customerFields.code, ['SORT2', 'Search Term 2'], { mustExist: true }),
       addressVersion: column(field.text({ label: 'Address version' }), ['NATION', 'Address Version']),
     },
+    example: { address: examples.addressNumber, code: 'IT-EXAMPLE' },
   },
   knvv: {
     fileName: 'knvv-plant.xlsx',
@@ -48,6 +62,7 @@ export const customerSources = {
       salesOrg: salesOrgColumn,
       areaDeleted: column(flag, ['LOEVM', 'Del. indicator for sales area', 'DelF']),
     },
+    example: { number: examples.customer, plant: examples.plant, salesOrg: examples.salesOrg },
   },
   contracts: {
     fileName: 'season pass contracts.xlsx',
@@ -57,6 +72,13 @@ export const customerSources = {
       product: column(seasonPassProduct, ['ARKTX', 'Description']),
       seasonPassFrom: column(customerFields.seasonPassFrom, ['GUEBG', 'VBEGDAT', 'Valid-from date'], { cells: 'date' }),
       seasonPassTo: column(customerFields.seasonPassTo, ['GUEEN', 'VENDDAT', 'Valid-to date'], { cells: 'date' }),
+    },
+    example: {
+      seasonPass: '40000001',
+      number: examples.customer,
+      product: 'SMARTFRESH',
+      seasonPassFrom: '2026-08-01',
+      seasonPassTo: '2027-07-31',
     },
   },
 };

@@ -5,7 +5,7 @@ import { type Decision, groupRows, withoutKey } from '../../../domain/imports/de
 import { loadCountries } from '../../countries/read.ts';
 import { countOf } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
-import { customersIn } from '../../db/scoped.ts';
+import { customersIn, providersIn } from '../../db/scoped.ts';
 import { inBatches } from '../../db/values.ts';
 import type { Importer } from '../importer.ts';
 import { customerStore } from './customer-store.ts';
@@ -13,7 +13,7 @@ import { customerStore } from './customer-store.ts';
 export const customers: Importer<'customers', ImportedCustomer> = {
   kind: 'customers',
   fieldColumns: customerFieldColumns,
-  async compare(rows, tx, now) {
+  async compare(rows, { db: tx, now }) {
     const kna1 = groupRows(rows.kna1, ({ values }) => values.number);
     const adrc = groupRows(rows.adrc, ({ values }) => values.address);
     const knvv = groupRows(rows.knvv, ({ values }) => values.number);
@@ -46,7 +46,16 @@ export const customers: Importer<'customers', ImportedCustomer> = {
         });
       }
     }
-    return { stored: await countOf(customersIn(tx, wholeCompany)), decisions: decisions(), write: store.write };
+    return {
+      stored: await countOf(customersIn(tx, wholeCompany)),
+      decisions: decisions(),
+      bulk: { table: 'customers', write: store.write },
+    };
+  },
+  async template({ db }) {
+    const providers = await providersIn(db, wholeCompany).select('plant').orderBy('plant').execute();
+    const plants = providers.map(({ plant }) => plant);
+    return plants[0] ? { example: { plant: plants[0] }, choices: { plant: plants } } : {};
   },
 };
 

@@ -11,7 +11,7 @@ import { storeRows } from '../store.ts';
 export const providers: Importer<'providers', ImportedProvider> = {
   kind: 'providers',
   fieldColumns: { region: 'countryCode' },
-  async compare({ plants }, tx) {
+  async compare({ plants }, { db: tx }) {
     const countries = await loadCountries(tx);
     const stored = await providersIn(tx, wholeCompany).selectAll().execute();
     const byPlant = new Map(stored.map((provider) => [provider.plant, provider]));
@@ -22,12 +22,15 @@ export const providers: Importer<'providers', ImportedProvider> = {
         ...[...groups].map(([plant, rows]) => decideProvider(plant, rows, byPlant.get(plant), countries)),
         ...keyless.map(withoutKey),
       ]),
-      write: (changes) =>
-        storeRows(
-          tx,
-          'providers',
-          changes.map(({ after }) => ({ ...after, nameKey: fold(after.name) })),
-        ),
+      bulk: {
+        table: 'providers',
+        write: (changes) =>
+          storeRows(
+            tx,
+            'providers',
+            changes.map(({ after }) => ({ ...after, nameKey: fold(after.name) })),
+          ),
+      },
     };
   },
 };

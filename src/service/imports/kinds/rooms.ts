@@ -10,7 +10,7 @@ import { type RowToStore, storeRows } from '../store.ts';
 
 export const rooms: Importer<'rooms', ImportedRoom> = {
   kind: 'rooms',
-  async compare({ roomList }, tx) {
+  async compare({ roomList }, { db: tx }) {
     const owners = await loadOwners(tx, roomList);
     const stored = await loadRooms(tx);
     const decisions = matchRooms(roomList, stored).map((match) =>
@@ -19,13 +19,26 @@ export const rooms: Importer<'rooms', ImportedRoom> = {
     return {
       stored: stored.length,
       decisions: inBatches(decisions),
-      write: (changes) =>
-        storeRows(
-          tx,
-          'rooms',
-          changes.map(({ after }) => rowOf(after)),
-        ),
+      bulk: {
+        table: 'rooms',
+        write: (changes) =>
+          storeRows(
+            tx,
+            'rooms',
+            changes.map(({ after }) => rowOf(after)),
+          ),
+      },
     };
+  },
+  async template({ db, scope }) {
+    const shipTo = await customersIn(db, scope)
+      .select('number')
+      .where('number', 'is not', null)
+      .where('type', 'in', [2, 3])
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    return shipTo?.number ? { example: { shipTo: shipTo.number } } : {};
   },
 };
 

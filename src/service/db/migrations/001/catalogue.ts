@@ -65,7 +65,7 @@ export async function catalogue({ createTable, createIndex }: Schema): Promise<v
     mlBasis: text,
   });
   await createIndex('varietyGroups', 'key', ['countryCode', 'nameKey'], { unique: true });
-  await createTable('groupedVarieties', { varietyId: `${idOf('varieties')} unique`, groupId: idOf('varietyGroups') });
+  await createTable('groupedVarieties', { groupId: idOf('varietyGroups'), varietyId: `${idOf('varieties')} unique` });
   await createTable('commentTemplates', { id: 'id', version, countryCode: country, language: text, comments: text });
   await createIndex('commentTemplates', 'key', ['countryCode', 'language'], { unique: true });
 }

@@ -3,6 +3,7 @@ import { catalogue, recommendations } from './catalogue.ts';
 import { integer, text } from './columns.ts';
 import { customers } from './customers.ts';
 import { doses } from './doses.ts';
+import { imports } from './imports.ts';
 import { orderIndexes } from './order-indexes.ts';
 import { orders } from './orders.ts';
 import { runs } from './runs.ts';
@@ -14,7 +15,6 @@ export const migrate: Migration = async (schema) => {
   await createTable('meta', { key: 'text primary key', value: text });
   await createTable('settings', { key: 'text primary key', value: text });
   await createTable('counters', { name: 'text primary key', value: integer });
-  await createTable('imports', { id: 'id', kind: text, at: text, username: text, report: text });
   await createTable('recordHistory', {
     id: 'id',
     kind: text,
@@ -22,10 +22,12 @@ export const migrate: Migration = async (schema) => {
     at: text,
     username: text,
     action: text,
+    reason: 'text',
     changes: text,
   });
   await createIndex('recordHistory', 'record', ['kind', 'recordId', 'id']);
   for (const area of [catalogue, doses, customers, recommendations, users, orders, runs]) await area(schema);
+  await imports(schema);
   await orderIndexes(schema);
   await textIndex(schema);
 };

@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import type { UndoneImport } from '../../api/routes/imports.ts';
+import { requireRight } from '../../domain/access/rights.ts';
+import { PlannerError, systemCode } from '../../domain/errors.ts';
+import { describedKind } from '../../domain/imports/kinds.ts';
+import { fromJson } from '../db/values.ts';
+import type { EditContext } from '../records/kind.ts';
+import { type Marks, recordUndo } from './history.ts';
+import { Obstacles } from './journal/obstacles.ts';
+import { rewind } from './journal/rewind.ts';
+import { entriesOf, findTouchedSince } from './journal/since.ts';
+import { readLayout } from './journal/tables.ts';
+import { findImport } from './reports.ts';
+
+/** Takes back all of an import, or refuses and names the records that stand in the way. */
+export async function undoImport(importId: number, context: EditContext): Promise<UndoneImport> {
+  const { db: tx, dialect, caller, now } = context;
+  const stored = await findImport(tx, importId);
+  const { right, noun } = describedKind(stored.kind);
+  requireRight(caller.role, right, `undo an import of ${noun[1]}`);
+  if (stored.status !== 'committed' || !stored.marks) {
+    const why = stored.status === 'undone' ? `${stored.undoneBy} has already undone it` : 'it wrote nothing';
+    throw new PlannerError('invalid', `Import ${importId} cannot be undone: ${why}.`, {
+      hint: '"planner imports list" shows the others.',
+    });
+  }
+
+  const marks = fromJson<Marks>(stored.marks);
+  const layout = await readLayout(tx, dialect);
+  const obstacles = new Obstacles(tx, layout);
+  const touched = await tx
+    .selectFrom('importJournal')
+    .select('tableName')
+    .distinct()
+    .where('importId', '=', importId)
+    .execute();
+  const tables = layout.records.filter((table) => touched.some(({ tableName }) => tableName === table));
+  for (const table of tables) {
+    // Edits of orders do not take the lock of master data.
+    if (dialect === 'postgres') await sql`lock table ${sql.table(table)} in share row exclusive mode`.execute(tx);
+    await findTouchedSince(tx, { importId, table, lastOrder: marks.after.orders }, layout, obstacles);
+  }
+  const removed = await rewind(tx, importId, layout, obstacles).catch((error: unknown) => {
+    if (!/^(SQLITE_CONSTRAINT|23)/.test(systemCode(error) ?? '')) throw error;
+    throw obstacles.refusal(importId) ?? oldValuesClash(importId);
+  });
+  const refusal = obstacles.refusal(importId);
+  if (refusal) throw refusal;
+
+  let restored = 0;
+  for (const table of tables) {
+    // A version never goes back, or an edit that read the imported values would pass for fresh.
+    const raised = await sql`update ${sql.table(table)} set version = version + 1
+      where id in (select "recordId" from (${entriesOf(importId, table, 'update')}) as updates)`.execute(tx);
+    restored += Number(raised.numAffectedRows);
+  }
+  await recordUndo(context, stored, marks);
+  await tx
+    .updateTable('imports')
+    .set({ status: 'undone', undoneAt: now.toISOString(), undoneBy: caller.username })
+    .where('id', '=', importId)
+    .execute();
+  return { id: importId, kind: stored.kind, removed, restored };
+}
+
+function oldValuesClash(importId: number): PlannerError {
+  const cause = 'a value that it replaced now belongs to another record, or names one that was deleted';
+  return new PlannerError('invalid', `Import ${importId} cannot be undone: ${cause}.`, {
+    hint: `"planner imports report ${importId}" shows the old values. Import a file that holds those you want.`,
+  });
+}
