@@ -13,10 +13,13 @@ interface Options {
   env: Env;
   /** Told of background work that went wrong in an embedded workspace. */
   warn?(text: string): void;
+  /** Without it, `warn` is told on closing. */
+  warnAtOnce?: boolean;
 }
 
-export function connect(target: Target, { as, env, warn }: Options): Promise<Connection> {
-  if (target.kind === 'embedded') return connectEmbedded(target, { as, env, warn });
+export function connect(target: Target, options: Options): Promise<Connection> {
+  const { as, env } = options;
+  if (target.kind === 'embedded') return connectEmbedded(target, options);
   if (!as) return connectService(target, env);
   throw new PlannerError(
     'usage',
@@ -27,9 +30,9 @@ export function connect(target: Target, { as, env, warn }: Options): Promise<Con
   );
 }
 
-async function connectEmbedded({ location }: EmbeddedTarget, { as, warn }: Options): Promise<Connection> {
+async function connectEmbedded({ location }: EmbeddedTarget, { as, warn, warnAtOnce }: Options): Promise<Connection> {
   const { embed } = await import('../service/embedded.ts');
-  return embed(location, as, warn);
+  return embed(location, as, warn, warnAtOnce);
 }
 
 async function connectService(target: ServiceTarget, env: Env): Promise<Connection> {

@@ -7,6 +7,7 @@ export const contacts = recordResource(contactRecord, {
   routes,
   calls: (api) => api.contacts,
   key: { label: "The contact's id or full name", placeholder: 'CONTACT' },
+  formValues: (contact) => ({ phone: contact.phoneNumber }),
   nameOf: (contact) => `${contactName(contact) || contact.phoneNumber} at ${contact.customerName}`,
   acrossRegions: ['customers', 'providers', 'countries', 'phone'],
   columns: [

@@ -5,6 +5,8 @@ import type { RecordResource } from './record.ts';
 export interface Candidate {
   label: string;
   reference: Reference;
+  /** What names it on a command line. */
+  word?: string;
 }
 
 /** What the form already holds. It narrows a list that has such a filter. */
@@ -13,6 +15,25 @@ export type Known = Partial<Record<'provider' | 'customer' | 'soldTo' | 'shipTo'
 const shown = 20;
 const customers = async (): Promise<unknown> => (await import('./customers.ts')).customers;
 const places: Partial<Record<Referred, string>> = { soldTos: 'sold-to', shipTos: 'ship-to' };
+
+const wordKeys: Partial<Record<Referred, string>> = {
+  accountManagers: 'number',
+  countries: 'code',
+  crops: 'name',
+  customers: 'number',
+  materials: 'number',
+  providers: 'plant',
+  rooms: 'name',
+  shipTos: 'number',
+  soldTos: 'number',
+  users: 'username',
+  varieties: 'name',
+};
+
+export function wordOf(refersTo: Referred, item: object): string | undefined {
+  const word: unknown = Reflect.get(item, wordKeys[refersTo] ?? 'id');
+  return word ? String(word) : undefined;
+}
 
 /** Each has a `name` filter. */
 const pickable: Partial<Record<Referred, () => Promise<unknown>>> = {
@@ -49,5 +70,6 @@ export async function candidates(api: Api, refersTo: Referred, text: string, kno
   return content.map((item) => ({
     label: resource.nameOf(item),
     reference: resource.referenceTo?.(item) ?? { id: Number(item.id) },
+    word: wordOf(refersTo, item),
   }));
 }

@@ -21,6 +21,7 @@ export const rates = recordResource(ratesRecord, {
   calls: (api) => ({
     page: api.rates.page,
     find: api.rates.find,
+    get: api.rates.get,
     history: api.rates.history,
     create: api.rates.create,
     // The spec's routes want the region and the crop and country, not the id alone.

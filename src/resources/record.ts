@@ -7,6 +7,7 @@ import type { Resource } from './view.ts';
 /** The client's side of `recordRoutes`. */
 export interface RecordCalls<Item, Form extends Fields> {
   find(input: InputOf<Form> & { reference: string }): Promise<Item>;
+  get(input: { id: RecordId }): Promise<Item>;
   history(input: { id: RecordId }): Promise<HistoryEntry[]>;
   create?(input: InputOf<Form>): Promise<Item>;
   update?(input: InputOf<Form> & Change): Promise<Item>;
@@ -32,6 +33,8 @@ export interface RecordResource<
   nameOf(item: Item): string;
   /** What an edit did, or left, that its author may not expect. */
   warnings?(after: Item, before?: Item): string[];
+  /** Values of the form that the record holds under another key. */
+  formValues?(item: Item): Record<string, unknown>;
   /** What a picker puts in a form, where that is not `{id}`. */
   referenceTo?(item: Item): Reference;
 }

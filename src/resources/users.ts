@@ -9,6 +9,7 @@ export const users = recordResource(userRecord, {
   routes,
   calls: (api) => api.users,
   key: { label: "The user's email or id", placeholder: 'USER' },
+  formValues: (user) => ({ countryCodes: user.countries.map(({ code }) => code) }),
   nameOf: (user) => user.username,
   columns: [
     { header: 'Email', text: (user) => user.username },

@@ -1,12 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { render } from 'ink';
-import type { Api } from '../api/client.ts';
+import { createApi, type Transport } from '../api/client.ts';
 import { orderByNumber } from '../api/lookups.ts';
+import { requirePlannerRight } from '../domain/access/rights.ts';
+import { asPlannerError } from '../domain/errors.ts';
+import type { SessionKeeper } from '../profiles/session-keeper.ts';
+import { askToSignInAgain, showSignIn } from './account/sign-in.ts';
 import { App } from './components/app.tsx';
+import { destinationNamed, goTo, requireOpen } from './destinations.ts';
 import { orderScreen } from './screens/order.tsx';
 import { openOrdersOf } from './screens/orders.tsx';
-import { searchScreen } from './screens/search.tsx';
-import { openSession } from './session.ts';
+import { guarded } from './shell/guarded.ts';
 import { pressKeys } from './shell/keyboard.ts';
 import { Shell } from './shell/shell.ts';
 import { Work } from './shell/work.ts';
@@ -15,11 +19,13 @@ import { Painter, sizeOf } from './terminal/painter.ts';
 import { takeOver } from './terminal/take-over.ts';
 
 export interface TuiOptions {
-  api: Api;
+  send: Transport;
+  /** For a service, where people sign in. */
+  keeper?: SessionKeeper;
   /** The profile's name, for the header. */
   profile: string;
   readOnly: boolean;
-  start: { screen: 'orders' | 'search' } | { order: number };
+  start: { screen: string } | { order: number };
   color: boolean;
   stdin: NodeJS.ReadStream;
   stdout: NodeJS.WriteStream;
@@ -30,17 +36,26 @@ export interface RunningTui {
   idle(): Promise<void>;
   /** Settled once the terminal has been given back. */
   ended: Promise<void>;
-}
-
-export async function runTui(options: TuiOptions): Promise<void> {
-  await (await startTui(options)).ended;
+  shell: Shell;
 }
 
 /** Whatever refuses the start, such as an unknown order, is thrown before the terminal is touched. */
 export async function startTui(options: TuiOptions): Promise<RunningTui> {
-  const { api, start, color, stdin, stdout } = options;
-  const session = await openSession(options);
-  const order = 'order' in start ? await orderByNumber(api, start.order) : undefined;
+  const { profile, readOnly, keeper, start, color, stdin, stdout } = options;
+  const direct = createApi(options.send);
+  const [service, account] = await Promise.all([
+    direct.info.get(),
+    direct.auth.myAccount().catch((error: unknown) => {
+      if (!keeper || asPlannerError(error).code !== 'unauthenticated') throw error;
+      return undefined;
+    }),
+  ]);
+  if (account) requirePlannerRight(account.role);
+  const api = createApi(guarded(options.send, options, () => askToSignInAgain(shell)));
+  const place = { api, profile, readOnly, service, keeper };
+  const destination = 'screen' in start ? destinationNamed(start.screen) : undefined;
+  if (account && destination) requireOpen(destination, { ...place, account });
+  const order = account && 'order' in start ? await orderByNumber(direct, start.order) : undefined;
 
   const painter = new Painter(stdout);
   // With `debug`, Ink writes each frame whole and at once, and leaves the cursor to the painter.
@@ -52,7 +67,7 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
     exitOnCtrlC: false,
   });
   const work = new Work((error) => end(error instanceof Error ? error : new Error(String(error))));
-  const shell = new Shell(session, sizeOf(stdout), { work, redraw, quit: () => end() });
+  const shell = new Shell(place, sizeOf(stdout), { work, redraw, quit: () => end() });
   let drawing: 'done' | 'due' | 'stopped' = 'done';
   let crash: Error | undefined;
 
@@ -84,9 +99,16 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
     ink.unmount();
   }
 
-  openOrdersOf(shell);
-  if (order) shell.open(orderScreen(shell, order));
-  if ('screen' in start && start.screen === 'search') shell.open(searchScreen(shell));
+  async function openStart(): Promise<void> {
+    if ('order' in start) shell.open(orderScreen(shell, order ?? (await orderByNumber(api, start.order))));
+    else if (destination) await goTo(shell, destination);
+  }
+
+  if (account) {
+    shell.dispatch({ type: 'userChanged', account });
+    openOrdersOf(shell);
+    work.track(openStart().catch((error: unknown) => shell.fail(error)));
+  } else showSignIn(shell, openStart);
 
   const giveBack = takeOver(stdin, stdout, stopDrawing);
   const stopListening = listenToKeys(stdin, work, (keys) => pressKeys(shell, keys));
@@ -99,5 +121,5 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
       stopListening();
       giveBack();
     });
-  return { idle: () => work.idle(), ended };
+  return { idle: () => work.idle(), ended, shell };
 }

@@ -1,26 +1,26 @@
 import type { Api } from '../api/client.ts';
 import type { Account } from '../api/routes/auth.ts';
-import { requirePlannerRight } from '../domain/access/rights.ts';
+import type { SessionKeeper } from '../profiles/session-keeper.ts';
 
-/** Who is working where. It does not change while the UI runs. */
-export interface Session {
+/** Where the UI works. It does not change while the UI runs. */
+export interface Place {
   api: Api;
   profile: string;
   readOnly: boolean;
+  service: Awaited<ReturnType<Api['info']['get']>>;
+  /** An embedded workspace has none, since nobody signs in to it. */
+  keeper: SessionKeeper | undefined;
+}
+
+/** Who is working where. */
+export interface Session extends Place {
   account: Account;
-  /** The environment's name, unless it is production. */
-  testEnvironment: string | undefined;
 }
 
 // Anything not known to be a test environment counts as production.
 const testEnvironments = /^(demo|dev|development|local|qa|sandbox|staging|test|testing|training|uat)$/i;
 
-export async function openSession({
-  api,
-  profile,
-  readOnly,
-}: Pick<Session, 'api' | 'profile' | 'readOnly'>): Promise<Session> {
-  const [account, { buildEnv }] = await Promise.all([api.auth.myAccount({}), api.info.get({})]);
-  requirePlannerRight(account.role);
-  return { api, profile, readOnly, account, testEnvironment: testEnvironments.test(buildEnv) ? buildEnv : undefined };
+/** The environment's name, unless it is production. */
+export function testEnvironmentOf({ service: { buildEnv } }: Place): string | undefined {
+  return testEnvironments.test(buildEnv) ? buildEnv : undefined;
 }

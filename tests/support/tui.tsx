@@ -2,10 +2,17 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
-import { type Api, createApi, type Request } from '../../src/api/client.ts';
+import { createApi, type Request, type Transport } from '../../src/api/client.ts';
 import { type Status, statuses } from '../../src/domain/orders/status.ts';
+import { connect } from '../../src/profiles/connect.ts';
+import { homeOf } from '../../src/profiles/home.ts';
+import { SessionKeeper } from '../../src/profiles/session-keeper.ts';
+import { resolveTarget, type ServiceTarget } from '../../src/profiles/target.ts';
+import { updateHome } from '../../src/profiles/update.ts';
 import { inProcessTransport } from '../../src/service/in-process.ts';
 import { startTui, type TuiOptions } from '../../src/tui/run.tsx';
+import type { Shell } from '../../src/tui/shell/shell.ts';
+import { openCli } from './cli.ts';
 import { anOrder, openCompany } from './company.ts';
 
 /** What a terminal sends for the keys that have names. */
@@ -15,6 +22,13 @@ export const keys = {
   backspace: '\x7f',
   up: '\x1b[A',
   down: '\x1b[B',
+  right: '\x1b[C',
+  tab: '\t',
+  shiftTab: '\x1b[Z',
+  save: '\x13',
+  clear: '\x15',
+  removeRow: '\x04',
+  help: '\x1bOP',
   left: '\x1b[D',
   home: '\x1b[H',
   end: '\x1b[F',
@@ -35,6 +49,8 @@ type Company = Awaited<ReturnType<typeof openCompany>>;
 interface Setup extends Partial<Pick<TuiOptions, 'readOnly' | 'start' | 'color'>> {
   /** The user `<as>@example.com`. */
   as?: string;
+  /** Over HTTP, from a profile that has a session of `as`, or none. */
+  service?: 'signedIn' | 'signedOut';
   orders?: OrderSeed[];
   size?: [columns: number, rows: number];
   /** Runs after the orders are made and before the UI starts. */
@@ -66,19 +82,18 @@ async function seed({ api, database }: Company, { number, status = 'scheduled', 
 }
 
 /** The way to the real service, on which a test can hold back or lose an answer. Routes are named as in `api`. */
-function network(company: Company, as: string) {
-  const send = inProcessTransport(company.service, { kind: 'owner', as: `${as}@example.com` });
+function network(send: Transport) {
   const traps = new Map<string, (request: Request) => Promise<unknown>>();
   const calls: string[] = [];
-  const api: Api = createApi((request) => {
+  const trapped: Transport = (request) => {
     const route = `${request.feature}.${request.name}`;
     const trap = traps.get(route);
     traps.delete(route);
     calls.push(route);
     return (trap ?? send)(request);
-  });
+  };
   return {
-    api,
+    send: trapped,
     calls,
     answerNext: (route: string, answer: unknown) => traps.set(route, async () => answer),
     failNext: (route: string, error: Error) => traps.set(route, () => Promise.reject(error)),
@@ -101,20 +116,47 @@ function network(company: Company, as: string) {
   };
 }
 
+/** The profile `test` of a new home, for the company's service. `planner` is the command line in that home. */
+async function serviceProfile(company: Company, as: string | undefined) {
+  const { url, tokenOf } = await company.serve();
+  const cli = openCli();
+  const home = await homeOf({ PLANNER_HOME: cli.home });
+  const token = as && (await tokenOf(as));
+  await updateHome(home, (config, credentials) => {
+    Object.assign(config, { current: 'test', profiles: { test: { kind: 'service', url } } });
+    if (token) credentials.profiles.test = { url, token, username: `${as}@example.com` };
+  });
+  const target = resolveTarget(home, {}, {}) as ServiceTarget;
+  const { send, close } = await connect(target, { env: {} });
+  onTestFinished(close);
+  return { send, keeper: new SessionKeeper(home, target, createApi(send)), planner: cli.planner };
+}
+
 /** The real UI on the real service, in a terminal of its own. Each method returns once the UI is idle. */
-export async function openTui({ as = 'admin', orders = [], size = [80, 24], prepare, ...options }: Setup = {}) {
+export async function openTui({
+  as = 'admin',
+  orders = [],
+  size = [80, 24],
+  prepare,
+  service,
+  ...options
+}: Setup = {}) {
   const company = await openCompany();
   for (const order of orders) await seed(company, order);
   await prepare?.(company);
 
-  const { api, ...wire } = network(company, as);
+  const remote = service && (await serviceProfile(company, service === 'signedIn' ? as : undefined));
+  const { send, ...wire } = network(
+    remote?.send ?? inProcessTransport(company.service, { kind: 'owner', as: `${as}@example.com` }),
+  );
   const terminal = Object.assign(new Terminal(), { columns: size[0], rows: size[1] });
   const keyboard = Object.assign(new PassThrough(), {
     isRaw: false,
     setRawMode: (on: boolean) => Object.assign(keyboard, { isRaw: on }),
   });
   const tui = await startTui({
-    api,
+    send,
+    keeper: remote?.keeper,
     profile: 'test',
     readOnly: false,
     start: { screen: 'orders' },
@@ -150,6 +192,12 @@ export async function openTui({ as = 'admin', orders = [], size = [80, 24], prep
     ...tui,
     ...wire,
     company,
+    planner: remote?.planner,
+    /** Opens a screen or a dialog that no key leads to. */
+    async show(open: (shell: Shell) => unknown): Promise<void> {
+      await open(tui.shell);
+      await tui.idle();
+    },
     terminal,
     keyboard,
     type,

@@ -19,7 +19,8 @@ export function App({ shell, color }: { shell: Shell; color: boolean }): ReactNo
 }
 
 function Frame({ shell }: { shell: Shell }): ReactNode {
-  const { screens, dialog, waiting } = shell.state;
+  const { screens, dialog } = shell;
+  const { waiting } = shell.state;
   const layout = layoutOf(shell);
   const { width } = layout.body;
   const footer = waiting === 'long' ? waitingLine : footerLine(currentOffers(shell), width);

@@ -3,14 +3,15 @@ import { muted, type Spans, spread, widthOf } from '../text/spans.ts';
 
 export const waitingLine: Spans = [muted(' Waiting for the service… Ctrl+C quits')];
 
-function hint({ keys: [key = ''], binding }: Offer): Spans {
-  return [{ text: ` ${key}`, tone: 'active', bold: true }, { text: ` ${binding.label} ` }];
+function hint({ keys: [key = ''], label }: Offer): Spans {
+  return [{ text: ` ${key}`, tone: 'active', bold: true }, { text: ` ${label} ` }];
 }
 
 /** The keys that would act now, as many as fit. The ways out and the help always do. */
 export function footerLine(offers: Offer[], width: number): Spans {
   const acting = offers.filter(
-    (offer) => offer.binding.label && !offer.refusal && offers.find(({ keys }) => keys[0] === offer.keys[0]) === offer,
+    (offer) =>
+      offer.label && offer.keys[0] && !offer.refusal && offers.find(({ keys }) => keys[0] === offer.keys[0]) === offer,
   );
   const right = acting.filter(({ binding }) => binding.group === 'Everywhere').flatMap(hint);
   const left: Spans = [];

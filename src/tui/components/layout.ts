@@ -24,14 +24,14 @@ export interface Layout {
 }
 
 /** Shares the terminal's height out. The screen gets what the rest leave. */
-export function layoutOf({ session, state }: Shell): Layout {
+export function layoutOf({ place, state, dialog: shown }: Shell): Layout {
   const { width, height } = state.size;
-  const header = [headerLine(session, state.region, width), ...bannerLines(session, width)];
+  const header = [headerLine(place, state, width), ...bannerLines(place, width)];
   const spare = height - header.length - leastBodyHeight - 1;
 
   const dialogRoom = inside({ width, height: spare - 1 });
-  const dialog = state.dialog?.lines(dialogRoom).slice(0, dialogRoom.height) ?? [];
-  const dialogHeight = state.dialog ? dialog.length + 2 : 0;
+  const dialog = shown?.lines(dialogRoom).slice(0, dialogRoom.height) ?? [];
+  const dialogHeight = shown ? dialog.length + 2 : 0;
   const status = statusLines(state.notice, { width, height: spare - dialogHeight });
   return { header, dialog, status, body: { width, height: leastBodyHeight + spare - dialogHeight - status.length } };
 }

@@ -9,10 +9,11 @@ export const ColorContext = createContext(true);
 const chalk = new Chalk({ level: 1 });
 const hues = { good: chalk.green, active: chalk.cyan, warning: chalk.yellow, bad: chalk.red, muted: chalk.dim };
 
-function styled({ text, tone, bold, inverse }: Span, color: boolean): string {
+function styled({ text, tone, bold, inverse, underline }: Span, color: boolean): string {
   let style = tone && color ? hues[tone] : chalk;
   if (bold) style = style.bold;
   if (inverse) style = style.inverse;
+  if (underline) style = style.underline;
   return style(text);
 }
 

@@ -10,17 +10,15 @@ function tail(text: string, width: number): string {
   return `…${characters.join('')}`;
 }
 
-/** One line that keeps the caret in view. */
-export function fieldLine(
-  label: string,
-  { before, after }: TextField,
-  width: number,
-  { selected = false } = {},
-): Spans {
+export function fieldLine(label: string, field: TextField, width: number, look: { selected?: boolean } = {}): Spans {
+  return [bold(`${label} `), ...caretLine(field, width - label.length - 4, look)];
+}
+
+/** Keeps the caret within `width` cells and one. */
+export function caretLine({ before, after }: TextField, width: number, { selected = false } = {}): Spans {
   const underCaret = firstCharacter(after);
   return [
-    bold(`${label} `),
-    { text: tail(safeText(before), width - label.length - 4), inverse: selected },
+    { text: tail(safeText(before), width), inverse: selected },
     { text: underCaret || ' ', inverse: true },
     { text: after.slice(underCaret.length), inverse: selected },
   ];

@@ -7,7 +7,7 @@ export function cancelDialog(shell: Shell, order: Order): Dialog {
   const change = new StatusChange(shell, 'cancel', order);
   return {
     title: `Cancel order ${order.number}?`,
-    actions: () => ({ yes: () => change.send(['--yes']), no: () => shell.closeDialog() }),
+    actions: () => ({ yes: () => change.send(['--yes']), no: () => shell.close() }),
     lines: ({ width }) => [...change.summaryLines(), ...change.problemLines(width)],
   };
 }

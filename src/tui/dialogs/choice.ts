@@ -1,10 +1,13 @@
+import { cellWidth, pad } from '../../terminal/text.ts';
 import { selectable } from '../components/grid.ts';
 import type { Action, Dialog } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { clamp, moveActions, moveCursor } from '../state/cursor.ts';
+import { muted } from '../text/spans.ts';
 
 export interface Choice {
   label: string;
+  note?: string;
   /** The cursor starts here. */
   current?: boolean;
   take: Action;
@@ -21,13 +24,18 @@ export function choiceDialog(shell: Shell, title: string, choices: Choice[]): Di
     actions: () => ({
       ...moveActions(cursor.dispatch, choices.length),
       choose() {
-        shell.closeDialog();
+        shell.close();
         return choices[cursor.state]?.take();
       },
     }),
     lines({ width, height }) {
       const { index, top } = moveCursor({ index: cursor.state, top: 0 }, 0, choices.length, height);
-      return choices.map(({ label }, row) => selectable([{ text: label }], row === index, width)).slice(top);
+      const labelWidth = Math.max(...choices.map(({ label }) => cellWidth(label))) + 2;
+      return choices
+        .map(({ label, note = '' }, row) =>
+          selectable([{ text: pad(label, labelWidth) }, muted(note)], row === index, width),
+        )
+        .slice(top);
     },
   };
 }

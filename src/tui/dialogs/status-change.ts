@@ -6,7 +6,7 @@ import { refusalOf, transitions } from '../../domain/orders/transitions.ts';
 import { statusTone } from '../../resources/orders.ts';
 import { joinText } from '../../resources/view.ts';
 import type { Shell, Store } from '../shell/shell.ts';
-import { commandLine, errorText } from '../text/messages.ts';
+import { errorText } from '../text/messages.ts';
 import type { Spans } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
 
@@ -59,30 +59,27 @@ export class StatusChange {
   async send(flags: string[], message?: string): Promise<void> {
     const { id, version, number } = this.#store.state.order;
     const { status, done } = changes[this.#action];
-    const { api, profile } = this.#shell.session;
+    const { api } = this.#shell.session;
+    const dialog = this.#shell.top;
     try {
       const { warnings, ...saved } = await api.orders.setStatus({ id, version, status, message });
-      this.#shell.closeDialog();
+      this.#shell.close(dialog);
       this.#shell.orderChanged(saved);
-      this.#shell.notify({
-        kind: warnings.length > 0 ? 'warning' : 'done',
-        text: [`Order ${number} has been ${done}`, ...warnings].join('\n'),
-        command: commandLine(['orders', this.#action, number, ...flags], profile),
-      });
+      this.#shell.done(`Order ${number} has been ${done}`, ['orders', this.#action, number, ...flags], warnings);
     } catch (thrown) {
       const error = asPlannerError(thrown);
       if (error.code !== 'conflict') return this.showProblem(errorText(error));
-      await this.#reload(error).catch(() => this.showProblem(errorText(error)));
+      await this.#reload(error, dialog).catch(() => this.showProblem(errorText(error)));
     }
   }
 
-  async #reload({ message }: PlannerError): Promise<void> {
+  async #reload({ message }: PlannerError, dialog: Shell['top']): Promise<void> {
     const { api, account } = this.#shell.session;
     const order = await api.orders.get({ id: this.#store.state.order.id });
     this.#shell.orderChanged(order);
     const news = `Someone else changed order ${order.number}. It was read again, and is ${statusLabel(order.status)}.`;
     if (refusalOf(this.#action, order, account)) {
-      this.#shell.closeDialog();
+      this.#shell.close(dialog);
       this.#shell.fail(new PlannerError('conflict', message, { hint: news }));
     } else {
       this.#store.dispatch({ order });

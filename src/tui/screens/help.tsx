@@ -13,7 +13,7 @@ const keysWidth = 12;
 
 function linesOf({ keys, binding, refusal }: Offer): Line[] {
   return [
-    { label: keys.join(' ').padEnd(keysWidth), text: binding.help },
+    { label: (keys.join(' ') || 'palette').padEnd(keysWidth), text: binding.help },
     { label: '', text: refusal && `Disabled: ${joinText('\n', refusal.message, refusal.hint)}`, tone: 'warning' },
   ];
 }
@@ -28,14 +28,15 @@ function helpLines(offers: Offer[], width: number): Spans[] {
 }
 
 /** The keys of the screen that it was opened from. */
-export function helpScreen(shell: Shell, offers: Offer[]): Screen {
+export function helpScreen(shell: Shell, offered: Offer[]): Screen {
+  const offers = offered.filter(({ keys, binding }) => keys.length > 0 || binding.keys.length === 0);
   const view = scroll(shell);
   return {
     actions() {
       const { width, height } = roomOf(shell);
       return {
         ...view.actions(helpLines(offers, width).length, height),
-        help: () => shell.dispatch({ type: 'wentBack' }),
+        help: () => shell.close(),
       };
     },
     render(size) {

@@ -62,7 +62,7 @@ export function orderScreen(shell: Shell, order: Order, { reread = false } = {})
   else readHistory();
 
   return {
-    order: () => store.state.order,
+    subject: () => ({ order: store.state.order }),
     orderChanged(changed) {
       if (changed.id !== id) return;
       store.dispatch({ order: changed });

@@ -1,5 +1,5 @@
 import { can } from '../../domain/access/rights.ts';
-import { regionCodes, regionName } from '../../domain/master-data/regions.ts';
+import { regionName } from '../../domain/master-data/regions.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
 import { joinText } from '../../resources/view.ts';
@@ -10,7 +10,6 @@ import { keyOf } from '../keys.ts';
 import type { Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { PagedList } from '../state/paged-list.ts';
-import { commandLine } from '../text/messages.ts';
 import { orderScreen } from './order.tsx';
 import { orderActions } from './order-actions.ts';
 import { OrdersView } from './orders-view.tsx';
@@ -29,7 +28,7 @@ type StatusChoice = (typeof statusChoices)[number] | undefined;
 
 /** Shows the list at once. The promise is kept when its first rows are there. */
 export function openOrdersOf(shell: Shell, subject?: Subject): Promise<void> {
-  const status = shell.store((_: StatusChoice, chosen: StatusChoice) => chosen, undefined);
+  const status = shell.value<StatusChoice>(undefined);
   const list = new PagedList(shell, {
     sort: { field: 'applicationScheduledDate', dir: 'desc' },
     read: (request) =>
@@ -46,7 +45,7 @@ export function openOrdersOf(shell: Shell, subject?: Subject): Promise<void> {
     const { region } = shell.state;
     const flags = ['--region', region === 'all' ? region : regionName(region)];
     if (status.state) flags.push('--status', status.state.word);
-    shell.notify({ kind: 'done', command: commandLine(['orders', 'list', ...flags], shell.session.profile) });
+    shell.done(undefined, ['orders', 'list', ...flags]);
   }
 
   function chooseStatus(): void {
@@ -63,20 +62,6 @@ export function openOrdersOf(shell: Shell, subject?: Subject): Promise<void> {
     shell.showDialog(choiceDialog(shell, 'Status', choices));
   }
 
-  function chooseRegion(): void {
-    const choices = [...regionCodes, 'all' as const].map(
-      (region): Choice => ({
-        label: region === 'all' ? 'All regions' : regionName(region),
-        current: region === shell.state.region,
-        take() {
-          shell.dispatch({ type: 'regionChosen', region });
-          filterChanged();
-        },
-      }),
-    );
-    shell.showDialog(choiceDialog(shell, 'Region', choices));
-  }
-
   function title(): string {
     const region = can(shell.session.account.role, 'menu.region') && regionText(shell.state.region);
     const scope = subject ? [subject.name, 'all seasons'] : [region, `season ${currentSeason}`];
@@ -90,14 +75,14 @@ export function openOrdersOf(shell: Shell, subject?: Subject): Promise<void> {
   }
 
   const screen: Screen = {
-    order: () => list.current,
+    subject: () => ({ order: list.current }),
+    regionChanged: subject ? undefined : () => void list.restart(),
     orderChanged: (order) => list.changed(order),
     actions: () => ({
       ...list.actions(roomOf(shell).height - 1),
       ...orderActions(shell, list.current),
       open: list.current && (() => list.current && shell.open(orderScreen(shell, list.current, { reread: true }))),
       status: chooseStatus,
-      region: subject ? undefined : chooseRegion,
       refresh: () => void list.refresh(),
     }),
     render: (size) => <OrdersView title={title()} list={list.state} advice={advice()} size={size} />,

@@ -1,7 +1,6 @@
 import { fitsTerminal } from '../components/layout.ts';
 import { searchScreen } from '../screens/search.tsx';
 import type { Key } from '../terminal/key-reader.ts';
-import { activeLayer } from './offers.ts';
 import type { Shell } from './shell.ts';
 import { currentOffers } from './shell-actions.ts';
 
@@ -40,8 +39,9 @@ async function waitFor(shell: Shell, pending: Promise<void>): Promise<void> {
 
 function act(shell: Shell, key: Key): void | Promise<void> {
   const visible = fitsTerminal(shell.state.size);
-  if (visible && activeLayer(shell)?.type?.(key)) return;
-  if (visible && key.name === 'Paste' && !shell.state.dialog) return shell.open(searchScreen(shell, key.text));
+  if (visible && shell.top?.type?.(key)) return;
+  const searches = visible && shell.state.account && !shell.dialog && !shell.top?.type;
+  if (searches && key.name === 'Paste') return shell.open(searchScreen(shell, key.text));
 
   const offer = currentOffers(shell).find(({ keys }) => keys.includes(key.name));
   if (!visible && offer?.name !== 'quit') return;

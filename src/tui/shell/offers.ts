@@ -1,7 +1,8 @@
 import type { PlannerError } from '../../domain/errors.ts';
-import { type ActionName, actionNames, type Binding, bindings } from '../keys.ts';
+import type { Binding } from '../keys/binding.ts';
+import { type ActionName, actionNames, bindings } from '../keys.ts';
 import { isCharacter } from '../terminal/key-reader.ts';
-import type { Action, Actions, Layer } from './layers.ts';
+import type { Action, Actions } from './layers.ts';
 import type { Shell } from './shell.ts';
 
 /** A binding as it stands right now. */
@@ -10,22 +11,22 @@ export interface Offer {
   binding: Binding;
   /** Those of its keys that reach it. */
   keys: string[];
+  label: string | undefined;
   refusal: PlannerError | undefined;
   run: Action;
 }
 
-export function activeLayer({ state }: Shell): Layer | undefined {
-  return state.dialog ?? state.screens.at(-1);
-}
-
-/** Joins the table of keys with what the active layer and the shell can do. */
+/** Joins the table of keys with what the top layer and the shell can do. */
 export function offersOf(shell: Shell, shellActions: Actions): Offer[] {
-  const layer = activeLayer(shell);
+  const layer = shell.top;
   const actions = { ...shellActions, ...layer?.actions() };
-  const situation = { session: shell.session, order: layer?.order?.() };
+  const labels = layer?.labels?.();
+  const situation = shell.state.account && { session: shell.session, ...layer?.subject?.() };
   return actionNames.flatMap((name) => {
     const [binding, run] = [bindings[name], actions[name]];
+    if (!run) return [];
     const keys = binding.keys.filter((key) => !(layer?.type && isCharacter(key)));
-    return run && keys.length > 0 ? { name, binding, keys, refusal: binding.disabled?.(situation), run } : [];
+    const refusal = situation && binding.disabled?.(situation);
+    return { name, binding, keys, label: labels?.[name] ?? binding.label, refusal, run };
   });
 }

@@ -1,3 +1,7 @@
+import { chooseRegion } from '../account/region.ts';
+import { confirmDialog } from '../dialogs/confirm.ts';
+import { menuDialog } from '../dialogs/menu.ts';
+import { paletteDialog } from '../dialogs/palette.ts';
 import { helpScreen } from '../screens/help.tsx';
 import { searchScreen } from '../screens/search.tsx';
 import type { Actions } from './layers.ts';
@@ -5,15 +9,30 @@ import { type Offer, offersOf } from './offers.ts';
 import type { Shell } from './shell.ts';
 import { mustBeRead } from './state.ts';
 
+function quit(shell: Shell): void {
+  if (shell.unsaved && !shell.top?.type) {
+    const text = 'A form underneath has changes that are not saved.';
+    shell.showDialog(confirmDialog(shell, { title: 'Quit?', text, confirm: () => shell.host.quit() }));
+  } else shell.host.quit();
+}
+
 function shellActions(shell: Shell): Actions {
-  const { dialog, notice, screens } = shell.state;
-  if (dialog) return { back: () => shell.closeDialog() };
-  return {
-    search: () => shell.open(searchScreen(shell)),
-    dismiss: mustBeRead(notice) ? () => shell.notify(undefined) : undefined,
-    back: screens.length > 1 ? () => shell.dispatch({ type: 'wentBack' }) : undefined,
+  const { account, notice, layers } = shell.state;
+  const everywhere: Actions = {
+    back: layers.length > 1 ? () => shell.close() : undefined,
     help: () => shell.open(helpScreen(shell, currentOffers(shell))),
-    quit: () => shell.host.quit(),
+  };
+  if (shell.dialog) return everywhere;
+  return {
+    ...everywhere,
+    dismiss: mustBeRead(notice) ? () => shell.notify(undefined) : undefined,
+    quit: () => quit(shell),
+    ...(account && {
+      search: () => shell.open(searchScreen(shell)),
+      region: () => chooseRegion(shell),
+      menu: () => shell.showDialog(menuDialog(shell)),
+      palette: () => shell.showDialog(paletteDialog(shell, currentOffers(shell))),
+    }),
   };
 }
 

@@ -1,10 +1,9 @@
 import type { Order } from '../../api/order.ts';
-import { startingRegion } from '../../domain/access/scope.ts';
-import type { Session } from '../session.ts';
+import type { Place, Session } from '../session.ts';
 import type { Key } from '../terminal/key-reader.ts';
 import type { Size } from '../terminal/painter.ts';
-import { errorText } from '../text/messages.ts';
-import type { Dialog, Screen } from './layers.ts';
+import { commandLine, errorText } from '../text/messages.ts';
+import { type Dialog, isScreen, type Screen } from './layers.ts';
 import { type Notice, reduceShell, type ShellEvent, type ShellState } from './state.ts';
 import type { Work } from './work.ts';
 
@@ -25,16 +24,40 @@ export interface Host {
 
 /** What a screen or a dialog can ask of the UI around it. */
 export class Shell {
-  readonly session: Session;
+  readonly place: Place;
   readonly host: Host;
   /** Typed, and not yet acted on. */
   readonly typedAhead: Key[] = [];
   readonly #store: Store<ShellState, ShellEvent>;
 
-  constructor(session: Session, size: Size, host: Host) {
-    this.session = session;
+  constructor(place: Place, size: Size, host: Host) {
+    this.place = place;
     this.host = host;
-    this.#store = this.store(reduceShell, { size, screens: [], region: startingRegion(session.account) });
+    this.#store = this.store(reduceShell, { size, layers: [], region: 'all' });
+  }
+
+  /** Only the sign-in screen runs without one. */
+  get session(): Session {
+    const { account } = this.state;
+    if (!account) throw new TypeError('Nobody is signed in');
+    return { ...this.place, account };
+  }
+
+  get top(): Screen | Dialog | undefined {
+    return this.state.layers.at(-1);
+  }
+
+  get screens(): Screen[] {
+    return this.state.layers.filter(isScreen);
+  }
+
+  /** The one in view. */
+  get dialog(): Dialog | undefined {
+    return this.top && !isScreen(this.top) ? this.top : undefined;
+  }
+
+  get unsaved(): boolean {
+    return this.state.layers.some((layer) => layer.unsaved?.());
   }
 
   get state(): ShellState {
@@ -56,16 +79,40 @@ export class Shell {
     return store;
   }
 
+  /** A store of one value, which each event replaces. */
+  value<Value>(initial: Value): Store<Value, Value> {
+    return this.store((_: Value, next: Value) => next, initial);
+  }
+
   open(screen: Screen): void {
-    this.dispatch({ type: 'opened', screen });
+    this.dispatch({ type: 'opened', layer: screen });
   }
 
   showDialog(dialog: Dialog): void {
-    this.dispatch({ type: 'dialogShown', dialog });
+    this.dispatch({ type: 'opened', layer: dialog });
   }
 
-  closeDialog(): void {
-    this.dispatch({ type: 'dialogClosed' });
+  /** After a wait, name the layer: another may have opened over it meanwhile. */
+  close(layer = this.top, { keepNotice = false } = {}): void {
+    const { notice } = this.state;
+    this.dispatch({ type: 'closed', layer });
+    if (keepNotice) this.notify(notice);
+  }
+
+  /** Reports an outcome, with the words of the command that does the same. */
+  done(text: string | undefined, words?: (string | number)[], warnings: string[] = []): void {
+    this.notify({
+      kind: warnings.length > 0 ? 'warning' : 'done',
+      text: [...(text ? [text] : []), ...warnings].join('\n'),
+      command: words && commandLine(words, this.place.profile),
+    });
+  }
+
+  /** News from the background. It joins what the status line says. */
+  warn(text: string): void {
+    const { notice } = this.state;
+    const kind = notice?.kind === 'error' ? 'error' : 'warning';
+    this.notify({ ...notice, kind, text: notice?.text ? `${notice.text}\n${text}` : text });
   }
 
   notify(notice: Notice | undefined): void {
@@ -83,6 +130,6 @@ export class Shell {
   }
 
   orderChanged(order: Order): void {
-    for (const screen of this.state.screens) screen.orderChanged?.(order);
+    for (const screen of this.screens) screen.orderChanged?.(order);
   }
 }

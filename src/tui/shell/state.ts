@@ -1,3 +1,5 @@
+import type { Account } from '../../api/routes/auth.ts';
+import { startingRegion } from '../../domain/access/scope.ts';
 import type { Region } from '../../domain/master-data/regions.ts';
 import type { Size } from '../terminal/painter.ts';
 import type { Dialog, Screen } from './layers.ts';
@@ -11,9 +13,10 @@ export interface Notice {
 
 export interface ShellState {
   size: Size;
+  /** Absent until someone has signed in. */
+  account?: Account;
   /** The home screen first. */
-  screens: Screen[];
-  dialog?: Dialog;
+  layers: (Screen | Dialog)[];
   notice?: Notice;
   region: Region | 'all';
   /** How long keys have been waiting for an answer of the service. */
@@ -22,11 +25,12 @@ export interface ShellState {
 
 export type ShellEvent =
   | { type: 'resized'; size: Size }
-  | { type: 'opened'; screen: Screen }
-  | { type: 'wentBack' }
+  | { type: 'userChanged'; account: Account | undefined }
+  | { type: 'accountRead'; account: Account }
+  | { type: 'opened'; layer: Screen | Dialog }
+  | { type: 'closed'; layer: Screen | Dialog | undefined }
+  | { type: 'wentHome' }
   | { type: 'trailForgotten' }
-  | { type: 'dialogShown'; dialog: Dialog }
-  | { type: 'dialogClosed' }
   | { type: 'noticed'; notice: Notice | undefined }
   | { type: 'regionChosen'; region: Region | 'all' }
   | { type: 'waiting'; waiting: ShellState['waiting'] };
@@ -36,22 +40,32 @@ export function mustBeRead(notice: Notice | undefined): boolean {
   return notice !== undefined && notice.kind !== 'done';
 }
 
+/** The home screen, and all up to the last layer that holds typing. */
+function kept(layers: ShellState['layers']): ShellState['layers'] {
+  const lastUnsaved = layers.findLastIndex((layer) => layer.unsaved?.());
+  return layers.slice(0, Math.max(0, lastUnsaved) + 1);
+}
+
 export function reduceShell(state: ShellState, event: ShellEvent): ShellState {
-  const { screens } = state;
+  const { layers } = state;
   const unread = mustBeRead(state.notice) ? state.notice : undefined;
   switch (event.type) {
     case 'resized':
       return { ...state, size: event.size };
+    case 'userChanged': {
+      const { account } = event;
+      return { ...state, account, layers: [], notice: undefined, region: account ? startingRegion(account) : 'all' };
+    }
+    case 'accountRead':
+      return { ...state, account: event.account };
     case 'opened':
-      return { ...state, screens: [...screens, event.screen], notice: unread };
-    case 'wentBack':
-      return { ...state, screens: screens.slice(0, Math.max(1, screens.length - 1)), notice: unread };
+      return { ...state, layers: [...layers, event.layer], notice: unread };
+    case 'closed':
+      return { ...state, layers: layers.filter((each, index) => index === 0 || each !== event.layer), notice: unread };
+    case 'wentHome':
+      return { ...state, layers: kept(layers), notice: unread };
     case 'trailForgotten':
-      return { ...state, screens: screens.filter((_, index) => index === 0 || index === screens.length - 1) };
-    case 'dialogShown':
-      return { ...state, dialog: event.dialog, notice: unread };
-    case 'dialogClosed':
-      return { ...state, dialog: undefined };
+      return { ...state, layers: [...kept(layers.slice(0, -1)), ...layers.slice(-1)] };
     case 'noticed':
       return { ...state, notice: event.notice };
     case 'regionChosen':

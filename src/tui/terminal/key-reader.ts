@@ -15,6 +15,9 @@ const sequences: Record<string, string> = {
   H: 'Home',
   F: 'End',
   P: 'F1',
+  Q: 'F2',
+  S: 'F4',
+  Z: 'Shift+Tab',
   '1~': 'Home',
   '3~': 'Delete',
   '4~': 'End',
@@ -23,6 +26,8 @@ const sequences: Record<string, string> = {
   '7~': 'Home',
   '8~': 'End',
   '11~': 'F1',
+  '12~': 'F2',
+  '14~': 'F4',
   '15~': 'F5',
 };
 const controls: Record<string, string> = {
@@ -69,5 +74,5 @@ function keyOf({ 0: sent, groups: { pasted, sequence } = {} }: RegExpExecArray):
   const name = sequence ? sequences[sequence.slice(1)] : controls[sent];
   if (name) return { name };
   if (sent < ' ' && !sequence) return { name: `Ctrl+${String.fromCharCode(sent.charCodeAt(0) + 64)}` };
-  return /\p{Cc}/u.test(sent) ? undefined : { name: sent, text: sent };
+  return /\p{Cc}/u.test(sent) ? undefined : { name: sent === ' ' ? 'Space' : sent, text: sent };
 }

@@ -5,6 +5,7 @@ export interface Style {
   tone?: Tone;
   bold?: boolean;
   inverse?: boolean;
+  underline?: boolean;
 }
 
 export interface Span extends Style {

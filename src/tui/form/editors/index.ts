@@ -1,0 +1,22 @@
+import { type EditorKind, kindOf } from '../fields.ts';
+import { dateEditor } from './date.ts';
+import type { Editor, Port } from './editor.ts';
+import { pickerEditor } from './picker.ts';
+import { textEditor } from './text.ts';
+import { toggleEditor } from './toggle.ts';
+
+const editors: Record<EditorKind, (port: Port) => Editor> = {
+  text: textEditor,
+  number: textEditor,
+  secret: textEditor,
+  toggle: toggleEditor,
+  choice: pickerEditor,
+  reference: pickerEditor,
+  file: pickerEditor,
+  day: dateEditor,
+  moment: dateEditor,
+};
+
+export function editorFor(port: Port): Editor {
+  return editors[kindOf(port.field())](port);
+}

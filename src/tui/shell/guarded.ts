@@ -1,0 +1,22 @@
+import type { Transport } from '../../api/client.ts';
+import { asPlannerError } from '../../domain/errors.ts';
+import { readOnlyRefusal } from '../keys/binding.ts';
+import type { Place } from '../session.ts';
+
+/** Whichever screen calls: a read-only UI writes nothing, and a session that has ended is noticed. */
+export function guarded(
+  send: Transport,
+  place: Pick<Place, 'profile' | 'readOnly'>,
+  sessionEnded: () => void,
+): Transport {
+  return async (request) => {
+    const { route, mode } = request;
+    if (place.readOnly && route.effect === 'write' && mode === 'call') throw readOnlyRefusal(place.profile);
+    try {
+      return await send(request);
+    } catch (error) {
+      if (route.policy !== 'public' && asPlannerError(error).code === 'unauthenticated') sessionEnded();
+      throw error;
+    }
+  };
+}
