@@ -19,6 +19,16 @@ export function lineOf(text: string, width: number | undefined, style?: Run['sty
   return [{ text: truncate(safeText(text), width ?? Infinity), style }];
 }
 
+/** The last resort, for a terminal too narrow for what cannot be left out. */
+export function clipped(row: Row, width = Infinity): Row {
+  let left = width;
+  return row.flatMap((run) => {
+    const text = truncate(run.text, left);
+    left = text === run.text ? left - cellWidth(text) : 0;
+    return text ? [{ ...run, text }] : [];
+  });
+}
+
 /** Parts joined into as many lines as they need. A part is never split. */
 export function wrapped(parts: string[], width: number | undefined, indent = '', style?: Run['style']): Row[] {
   const lines: string[] = [];

@@ -81,7 +81,9 @@ function laneName({ name, userId }: Lane, width: number): Run {
 /** A line a person, and a strip a day. */
 export function weekChart(lanes: Lane[], period: Period, hours: Hours, width: number | undefined): Row[] {
   const days = daysOf(period);
-  const cells = [12, 8].find((each) => narrowestName + days.length * (each + 1) <= (width ?? Infinity)) ?? 4;
+  const anHourEach = hours.last - hours.first;
+  const cells =
+    [anHourEach, 12, 8].find((each) => narrowestName + days.length * (each + 1) <= (width ?? Infinity)) ?? 4;
   const names = nameWidth(lanes, days.length * (cells + 1), width);
   const label = (day: string): string =>
     `${weekdays[weekdayOf(day)]?.slice(0, cells > 4 ? 3 : 1)} ${day.slice(8)}`.padEnd(cells);

@@ -33,14 +33,17 @@ export function pickSheet(lines: PickLine[], width: number | undefined): Row[] {
   return lines.flatMap((line, index) => {
     const isFirst = index === 0 || lines[index - 1]?.applicator?.id !== line.applicator?.id;
     const heading = lineOf(joinText('  ', applicatorText(line), line.applicator?.username), width, 'heading');
+    const material: Row = [
+      { text: `  ${pad(safeText(amountText(line)), amounts, 'right')}  ` },
+      { text: safeText(`${line.name}, no. ${line.number} `) },
+      { text: `[${line.basis}]`, style: basisTone(line.basis) },
+    ];
+    const shares = ['for', ...shareTexts(line)];
+    const inOne: Row = [...material, ...lineOf(` ${shares.join(' ')}`, undefined, 'muted')];
+    const fits = cellWidth(inOne.map(({ text }) => text).join('')) <= (width ?? Infinity);
     return [
       ...(isFirst ? [...(index > 0 ? [[]] : []), heading] : []),
-      [
-        { text: `  ${pad(safeText(amountText(line)), amounts, 'right')}  ` },
-        { text: safeText(`${line.name}, no. ${line.number} `) },
-        { text: `[${line.basis}]`, style: basisTone(line.basis) },
-      ],
-      ...wrapped(shareTexts(line), width, ' '.repeat(amounts + 4), 'muted'),
+      ...(fits ? [inOne] : [material, ...wrapped(shares, width, ' '.repeat(amounts + 4), 'muted')]),
     ];
   });
 }

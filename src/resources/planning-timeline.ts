@@ -4,7 +4,7 @@ import { type Period, type PlanningView, weekdayOf } from '../domain/planning/pe
 import { counted } from '../domain/text.ts';
 import { columnGap, fitColumns } from '../terminal/columns.ts';
 import { cellWidth, safeText } from '../terminal/text.ts';
-import { fitted, lineOf, type Row, withCommas, wrapped } from './drawing.ts';
+import { clipped, fitted, lineOf, type Row, withCommas, wrapped } from './drawing.ts';
 import { statusTone } from './orders.ts';
 import { hoursText } from './planning.ts';
 import { type Hours, hourScale, hoursShown, marks, monthChart, strip, weekChart, weekdays } from './planning-charts.ts';
@@ -58,7 +58,8 @@ export function timeline(planning: Planning, { width, chartOnly }: Layout): Row[
     chart.length > 0
       ? [[...chart, ...key], ...(chartOnly ? [] : taskLists(lanes, width))]
       : [...taskLists(lanes, width, view === 'day' ? { day: period.from, hours } : undefined), key];
-  return [title, ...blocks.filter((block) => block.length > 0).flatMap((block) => [[], ...block])];
+  const rows = [title, ...blocks.filter((block) => block.length > 0).flatMap((block) => [[], ...block])];
+  return width ? rows.map((row) => clipped(row, width)) : rows;
 }
 
 function keyOf(view: PlanningView, lanes: Lane[], { first, last }: Hours): string[] {

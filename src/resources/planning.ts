@@ -7,7 +7,7 @@ import {
   schedulerItem,
 } from '../api/routes/planning.ts';
 import { wallClock } from '../domain/days.ts';
-import { daysBetween, daysTaken, type Span } from '../domain/planning/period.ts';
+import { daysBetween, daysTaken, type Period, type Span } from '../domain/planning/period.ts';
 import { taskKinds } from '../domain/planning/tasks.ts';
 import { joinText, type View } from './view.ts';
 
@@ -24,6 +24,10 @@ export function hoursText(span: Span): string {
 
 export function spanText(span: Span): string {
   return `${span.start.slice(0, 10)} ${hoursText(span)}`;
+}
+
+export function periodText({ from, to }: Period): string {
+  return from === to ? `on ${from}` : `from ${from} to ${to}`;
 }
 
 /** "1, 2, 3 and 40 more" */

@@ -1,7 +1,7 @@
 import { periodFields } from '../../api/routes/planning.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { counted } from '../../domain/text.ts';
-import { conflicts } from '../../resources/planning.ts';
+import { conflicts, periodText } from '../../resources/planning.ts';
 import { command } from '../kit/command.ts';
 import { toggle } from '../kit/words.ts';
 import { unaskedScope, whoseFlags } from './scope.ts';
@@ -20,7 +20,7 @@ export default command({
     const whose = { providers, applicators, region };
     const found = await api.planning.conflicts({ ...whose, from, to });
     await print.list(conflicts, [found]);
-    const period = from ? `from ${from} to ${to}` : 'among unfinished orders';
+    const period = from && to ? periodText({ from, to }) : 'among unfinished orders';
     const summary = `${counted(found.length, 'conflict')} ${period}${await unaskedScope(api, whose)}.`;
     if (check && found.length > 0) throw new PlannerError('invalid', summary);
     print.note(summary);

@@ -2,7 +2,7 @@ import { periodFields } from '../../api/routes/planning.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { doseWarning, weakest } from '../../domain/materials/calculation.ts';
 import { counted } from '../../domain/text.ts';
-import { firstFew } from '../../resources/planning.ts';
+import { firstFew, periodText } from '../../resources/planning.ts';
 import { pickLines, pickSheet } from '../../resources/planning-pick-list.ts';
 import { command } from '../kit/command.ts';
 import { unaskedScope, whoseFlags } from './scope.ts';
@@ -23,8 +23,10 @@ export default command({
     if (print.isTerminalTable && globals.fields === undefined) await print.drawing((width) => pickSheet(lines, width));
     else await print.list(pickLines, [lines]);
 
-    const orders = new Set(lines.flatMap((line) => line.orders.map(({ number }) => number)));
-    print.note(`Materials of ${counted(orders.size, 'order')} from ${from} to ${to}${await unaskedScope(api, whose)}.`);
+    const orders = new Set([...lines.flatMap((line) => line.orders.map(({ number }) => number)), ...without]);
+    print.note(
+      `${counted(orders.size, 'order')} to apply ${periodText({ from, to })}${await unaskedScope(api, whose)}.`,
+    );
     if (without.length > 0) print.note(`No materials are planned for ${firstFew(without, 10)}.`);
     const warning = doseWarning(weakest(lines.map(({ basis }) => basis)));
     if (warning) print.warn(warning);

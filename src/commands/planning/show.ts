@@ -4,7 +4,7 @@ import { PlannerError } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
 import { agendaDays, longestPeriodDays, periodOf, todayOf, views } from '../../domain/planning/period.ts';
 import { counted } from '../../domain/text.ts';
-import { schedulerItems } from '../../resources/planning.ts';
+import { periodText, schedulerItems } from '../../resources/planning.ts';
 import { timeline } from '../../resources/planning-timeline.ts';
 import { command } from '../kit/command.ts';
 import { saveFile } from '../kit/save-file.ts';
@@ -42,7 +42,7 @@ export default command({
     const day = date ?? todayOf(await api.planning.providers({ providers, region }), new Date());
     const period = periodOf(view, day, days);
     const items = await api.planning.items({ ...whose, ...period, cancelled });
-    const summary = `${counted(items.length, 'task')} from ${period.from} to ${period.to}${await unaskedScope(api, whose)}`;
+    const summary = `${counted(items.length, 'task')} ${periodText(period)}${await unaskedScope(api, whose)}`;
 
     if (ics) {
       const { calendarOf } = await import('../../resources/planning-calendar.ts');

@@ -1,3 +1,4 @@
+import { isoWithOffset } from '../days.ts';
 import { statuses } from '../orders/status.ts';
 import type { Span } from './period.ts';
 import { inTimeOrder, isOpen, type Task } from './tasks.ts';
@@ -39,6 +40,12 @@ export function clashesOf<T extends Task>(task: Task, others: readonly T[]): { k
 
 const isLater = (a: string, b: string): boolean => Date.parse(a) > Date.parse(b);
 
+/** One person's tasks may be in two zones. */
+function endOnOneClock({ start, end }: Span): string {
+  const offset = (Date.parse(`${start.slice(0, 19)}Z`) - Date.parse(start)) / 60_000;
+  return isoWithOffset({ at: end, offset });
+}
+
 /** Runs, not pairs: fifty orders at 08:00 are one conflict, not 1,225. */
 export function doubleBookings<T extends Task>(tasks: readonly T[]): DoubleBooking<T>[] {
   const open = inTimeOrder(tasks.filter(isOpen));
@@ -64,6 +71,6 @@ export function doubleBookings<T extends Task>(tasks: readonly T[]): DoubleBooki
       const lasting = [...running, task].sort((a, b) => Date.parse(b.end) - Date.parse(a.end)).slice(0, 3);
       latest.set(key, { running: lasting, run });
     }
-    return found.map((run) => ({ ...run, tasks: inTimeOrder([...new Set(run.tasks)]) }));
+    return found.map((run) => ({ ...run, end: endOnOneClock(run), tasks: inTimeOrder([...new Set(run.tasks)]) }));
   });
 }
