@@ -1,5 +1,5 @@
 import { Convention, type Converted, type Readings } from './convention.ts';
-import { quoted } from './rows.ts';
+import { halfWidth, quoted } from './rows.ts';
 
 export type DateOrder = 'dmy' | 'mdy';
 
@@ -41,7 +41,7 @@ export class DateColumn {
   /** The day with whatever time and offset the cell gives, as `2026-12-31T08:30:00`. */
   convertWithTime(text = ''): Converted {
     const day = this.convert(text);
-    const [, hour, minute, second = '00', half, offset = ''] = timeOfDay.exec(text.trim()) ?? [];
+    const [, hour, minute, second = '00', half, offset = ''] = timeOfDay.exec(halfWidth(text).trim()) ?? [];
     if (!day.value || !hour) return day;
     const hours = half ? (Number(hour) % 12) + (half.toUpperCase() === 'P' ? 12 : 0) : hour;
     return { value: `${day.value}T${String(hours).padStart(2, '0')}:${minute}:${second}${offset.toUpperCase()}` };
@@ -49,7 +49,7 @@ export class DateColumn {
 }
 
 function withoutTime(text: string): string {
-  return text.trim().replace(timeOfDay, '');
+  return halfWidth(text).trim().replace(timeOfDay, '');
 }
 
 function readings(day: string): Readings<DateOrder> {

@@ -1,6 +1,6 @@
 import type { HeaderMatcher } from './header.ts';
 import type { Location } from './locate.ts';
-import type { Row } from './rows.ts';
+import type { Row, Wanted } from './rows.ts';
 
 const rule = /^[-=_+|─━\s]+$/;
 const stars = /^\*+$/;
@@ -32,6 +32,11 @@ export class FurnitureFilter<Key extends string> {
     this.titles = new Set(titles.map(titleShape).filter((shape) => /\p{L}/u.test(shape)));
     this.widestTitle = Math.max(0, ...titles.map((cells) => cells.length));
     this.positions = [...location.positions];
+  }
+
+  /** The cells that it needs to see: those of the table, and enough others to tell data from a title or a total. */
+  get wanted(): Wanted {
+    return { columns: new Set(this.location.positions.values()), leading: Math.max(8, this.widestTitle + 1) };
   }
 
   /** The data rows that are certain once this batch has been seen. */

@@ -1,5 +1,6 @@
 import { Convention, type Converted, type Readings } from './convention.ts';
-import { type CellKind, quoted } from './rows.ts';
+import { plainDecimal } from './decimals.ts';
+import { type CellKind, halfWidth, quoted } from './rows.ts';
 
 export type DecimalMark = 'comma' | 'dot';
 
@@ -23,7 +24,11 @@ export class NumberColumn {
   convert(text = '', kind?: CellKind): Converted {
     if (text.trim() === '') return { value: null };
     if (kind === 'date') return { problem: `${quoted(text)} is a date, not a number: format the cell as a number` };
-    if (/^-?\d([.,]\d+)?E[-+]\d+$/i.test(text)) {
+    const [, fraction = '', exponent] = /^-?\d(?:[.,](\d+))?E([-+]?\d+)$/i.exec(text) ?? [];
+    if (exponent) {
+      // A spreadsheet program shows 123456 as 1.23E+05, and saves what it shows.
+      const isWhole = Number(exponent) <= fraction.length && Math.abs(Number(exponent)) < 30;
+      if (isWhole) return { value: plainDecimal(text.replace(',', '.')) };
       return { problem: `${quoted(text)} is in scientific notation, which drops digits: write it in full` };
     }
     const found = readings(text);
@@ -33,7 +38,7 @@ export class NumberColumn {
 }
 
 function readings(text: string): Readings<DecimalMark> {
-  const signed = text.replace(/\s/g, ' ').replace('−', '-').trim();
+  const signed = halfWidth(text).replace(/\s/g, ' ').replace('−', '-').trim();
   const negative = signed.startsWith('-') || (signed.endsWith('-') && !signed.startsWith('+'));
   const unsigned = signed.replace(/^[-+]|-$/, '').trim();
   if (unsigned === '') return [];

@@ -25,11 +25,18 @@ export interface Row {
   unended?: true;
 }
 
+/** Lets a reader leave cells empty that nobody will look at. */
+export interface Wanted {
+  columns: ReadonlySet<number>;
+  /** How many filled cells a row keeps whatever their column, so that it still shows what kind of row it is. */
+  leading: number;
+}
+
 export interface Sheet {
   name: string;
   hidden: boolean;
   /** Reads from the top on each call. Rows with nothing in them are left out, and no batch is empty. */
-  rows(): AsyncIterable<Row[]>;
+  rows(wanted?: Wanted): AsyncIterable<Row[]>;
 }
 
 /** A cell's address, such as `AB12`, from its column index (from 0) and its row number. */
@@ -39,6 +46,11 @@ export function cellAddress(column: number, row: number): string {
     letters = String.fromCharCode(65 + (rest % 26)) + letters;
   }
   return letters + row;
+}
+
+/** Digits and signs as a Japanese keyboard types them, in ASCII. */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uFF01-\uFF5E]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
 }
 
 /** A cell's text, short enough for a message. */

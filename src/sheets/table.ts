@@ -36,8 +36,8 @@ export interface Table<Key extends string = string> {
   header: Row;
   /** The declared columns that the file has, each with its index in a raw row. */
   present: ReadonlyMap<Key, number>;
-  /** Reads from the top on each call. No batch is empty. */
-  rows(): AsyncIterable<TableRow<Key>[]>;
+  /** Reads from the top on each call. No batch is empty. `usedOnly` is quicker, and leaves `raw` incomplete. */
+  rows(options?: { usedOnly?: boolean }): AsyncIterable<TableRow<Key>[]>;
 }
 
 export async function openTable<Key extends string>(
@@ -56,7 +56,8 @@ export async function openTable<Key extends string>(
     sheet: location.sheet.name,
     header: location.header,
     present: location.positions,
-    rows: () => (isJson(format) ? objectRows(location, matcher) : sheetRows(location, matcher, format)),
+    rows: ({ usedOnly = false } = {}) =>
+      isJson(format) ? objectRows(location, matcher) : sheetRows(location, matcher, format, usedOnly),
   };
 }
 
@@ -64,19 +65,23 @@ async function* sheetRows<Key extends string>(
   location: Location<Key>,
   matcher: HeaderMatcher<Key>,
   format: Workbook['format'],
+  usedOnly: boolean,
 ): AsyncGenerator<TableRow<Key>[]> {
   const filter = new FurnitureFilter(location, matcher);
   const isCutShort = cutDetector(location.header);
   const places = [...location.positions].map(([column, index]) => ({ column, index }));
+  let width: number | undefined;
   const keyed = (raw: Row) => {
     const row = keyedRow(raw, places, format === 'text');
-    if (format === 'text' && overflows(raw, location.header)) row.problems.push({ message: overflowing });
+    if (format === 'text' && overflows(raw, location.header, width)) row.problems.push({ message: overflowing });
     if (isCutShort(raw)) row.problems.push({ message: cutShort });
     return row;
   };
-  for await (const batch of location.sheet.rows()) {
+  for await (const batch of location.sheet.rows(usedOnly ? filter.wanted : undefined)) {
     const data = filter.dataIn(batch);
-    if (data.length > 0) yield data.map(keyed);
+    if (data.length === 0) continue;
+    width ??= usualWidth([location.header, ...data]);
+    yield data.map(keyed);
   }
   const rest = filter.rest();
   if (rest.length > 0) yield rest.map(keyed);
@@ -97,8 +102,15 @@ async function* objectRows<Key extends string>(
     choices
       .map(({ column, indexes }) => ({ column, index: indexes.find((index) => kinds?.[index] !== 'absent') ?? -1 }))
       .filter(({ index }) => index >= 0);
+  const keyed = (raw: Row): TableRow<Key> => {
+    const row = keyedRow(raw, placesIn(raw), false);
+    for (const column of matcher.required) {
+      if (row.values[column] === undefined) row.problems.push({ column, message: 'The object lacks this key: add it' });
+    }
+    return row;
+  };
   for await (const batch of sheet.rows()) {
-    if (batch[0]?.number !== header.number) yield batch.map((raw) => keyedRow(raw, placesIn(raw), false));
+    if (batch[0]?.number !== header.number) yield batch.map(keyed);
   }
 }
 
@@ -143,10 +155,17 @@ function cutDetector(header: Row): (row: Row) => boolean {
 
 const lastFilled = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== '');
 
-/** An unquoted delimiter shifts every later value into the wrong column. */
-function overflows({ cells }: Row, header: Row): boolean {
+/** Some programs end each row with a delimiter that the header lacks. */
+function usualWidth(rows: Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || b - a)[0]?.[0] ?? 0;
+}
+
+/** An unquoted delimiter shifts every later value into the wrong column, even if only empty cells fall off the end. */
+function overflows({ cells }: Row, header: Row, width = Number.POSITIVE_INFINITY): boolean {
   if (cells.length <= header.cells.length) return false;
-  return lastFilled(cells) > lastFilled(header.cells);
+  return cells.length > width || lastFilled(cells) > lastFilled(header.cells);
 }
 
 function cleaned(cell: string): string {

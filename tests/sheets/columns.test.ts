@@ -18,7 +18,8 @@ test.each([
   [['1,234', '2,5', '2.5'], {}, [says('--decimal'), '2.5', '2.5']],
   [['1,234', '1.234', '2.5'], { decimal: 'comma' }, ['1.234', '1234', says('does not fit --decimal comma')]],
   [['1,2,3', '-', '-1-', '12 kg'], {}, Array(4).fill(says('is not a number'))],
-  [['1E+5'], {}, [says('scientific notation')]],
+  [['1E+5', '1.23E+05'], {}, Array(2).fill(says('scientific notation'))],
+  [['1.2505E+03', '9,40E+02', '2.5e-2', '１２５０．５'], {}, ['1250.5', '940', '0.025', '1250.5']],
 ])('numbers %j with %j', (cells, options, expected) => {
   expect(converted(new NumberColumn(options), cells)).toEqual(expected);
 });
@@ -32,6 +33,7 @@ test('a real number cell is never ambiguous, and proves nothing about text', () 
 
 test.each([
   [['31.12.2026', '20261231', '2026-12-31', '2026-12-31T23:30:00-05:00'], {}, Array(4).fill('2026-12-31')],
+  [['２０２６／１２／３１'], {}, ['2026-12-31']],
   [['00.00.0000', '00000000', ''], {}, [null, null, null]],
   [['03.04.2026', '04/04/2026'], {}, ['2026-04-03', '2026-04-04']],
   [['03/04/2026', '31.12.2026'], {}, [says('--date-order dmy or --date-order mdy'), '2026-12-31']],

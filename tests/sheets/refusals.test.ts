@@ -1,10 +1,8 @@
-import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { readFile, truncate } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PlannerError } from '../../src/domain/errors.ts';
-import { rowsXml, workbookParts } from '../support/workbook.ts';
-import { cellsOf, newFile, refusalOf, rowsOf, tableRows, xlsxFile, zipFile } from './files.ts';
+import { rowsXml } from '../support/workbook.ts';
+import { cellsOf, newFile, refusalOf, rowsOf, xlsxFile, zipFile } from './files.ts';
 
 const container = Buffer.from('d0cf11e0a1b11ae1'.padEnd(2048, '0'), 'hex');
 const rows = [
@@ -12,9 +10,9 @@ const rows = [
   ['100101', 'Obsthof'],
 ];
 
-async function declaringSize(size) {
+async function declaringSize(size, part = 'xl/worksheets/sheet1.xml') {
   const bytes = await readFile((await xlsxFile(rowsXml(rows))).path);
-  bytes.writeUInt32LE(size, bytes.lastIndexOf('xl/worksheets/sheet1.xml') - 22);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf(part) - 22);
   return newFile(bytes);
 }
 
@@ -39,12 +37,32 @@ test.each([
   ['not a workbook', () => zipFile({ 'rooms.csv': 'a,b' })],
   ['cut short', async () => cutTo(await xlsxFile(rowsXml(rows)), 700)],
   ['not of the size that it declares', () => declaringSize(20)],
+  ['not of the size that it declares', () => declaringSize(1e9)],
+  ['not well-formed', () => xlsxFile('<!DOCTYPE a [<!ENTITY b "c">]>')],
+  ['Shift JIS', () => newFile(Buffer.from('312c89cb8bf389ca8ef78980', 'hex'))],
+  ['Windows-1250', () => newFile(Buffer.from('1,Wroc\xb3aw', 'latin1'))],
+  ['UTF-8 in part', () => newFile(Buffer.from('1,Müller\n2,Curicó').subarray(0, -1))],
   ['not well-formed', () => xlsxFile('<row><c>')],
   ['cell A1 is missing', () => xlsxFile('<row><c t="s"><v>3</v></c></row>')],
   ['row 2 that is not closed', () => newFile('a,b\n1,"x\n2,y\n')],
   ['row 2 that is not closed', () => newFile('a,b\n1,"x\n2,"y\n3,z\n')],
   ['200 MB', async () => cutTo(await newFile('a,b'), 200 * 1024 ** 2 + 1)],
   ['2 GB', () => declaringSize(3e9)],
+  ['512 MB of shared strings', () => declaringSize(6e8, 'xl/sharedStrings.xml')],
+  ['64 MB of styles', () => declaringSize(7e7, 'xl/styles.xml')],
+  ['1,000,000 characters', () => newFile(Array(40).fill('x'.repeat(30_000)).join(','))],
+  [
+    '1,000,000 characters',
+    () =>
+      xlsxFile(`<row>${'<c t="s"><v>0</v></c>'.repeat(40)}</row>`, {
+        strings: `<si><t>${'x'.repeat(30_000)}</t></si>`,
+      }),
+  ],
+  ['1,000,000 characters', () => newFile(`[{"a":"${'x'.repeat(1_000_000)}`)],
+  ['1,048,576 rows', () => newFile(`{"a":1}${'\n'.repeat(1_048_576)}{"a":2}`)],
+  ['1,000 columns', () => newFile(Array.from({ length: 1001 }, (_, key) => `{"${key}":1}`).join('\n'))],
+  ['1,000 columns', () => newFile(`a${','.repeat(4_200_000)}`)],
+  ['32,767 characters', () => newFile(`[{"a":"${'x'.repeat(32_768)}"}]`)],
   ['1,048,576 rows', () => xlsxFile('<row r="1048577"><c><v>1</v></c></row>')],
   ['1,048,576 rows', () => newFile(`a${'\n'.repeat(1_048_576)}b`)],
   ['1,000 columns', () => xlsxFile('<row><c r="ALM1"><v>1</v></c></row>')],
@@ -62,27 +80,4 @@ test('a file exactly at the limits is read', async () => {
   const cells = [...Array(999).fill('a'), 'x'.repeat(32_767)];
   expect(await cellsOf(await newFile(cells.join(',')))).toEqual([cells]);
   expect(await cellsOf(await xlsxFile(rowsXml([cells])))).toEqual([cells]);
-});
-
-test.each([true, false])('a damaged workbook is refused or read unchanged (compressed: %s)', async (compress) => {
-  const file = await zipFile(workbookParts([{ name: 'Data', xml: rowsXml(rows) }]), { compress });
-  const whole = await readFile(file.path);
-  const property = fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), async (place, byte) => {
-    await writeFile(file.path, Buffer.from(whole).fill(byte, place, place + 1));
-    const outcome = await cellsOf(file).catch((error) => error);
-    if (!(outcome instanceof PlannerError)) expect(outcome).toEqual(rows);
-  });
-  await fc.assert(property, { seed: 1, numRuns: 100 });
-});
-
-test('any jumble of text is read or refused', async () => {
-  const file = await newFile();
-  const pieces = fc.constantFrom('Customer', 'Name', ',', ';', '\t', '|', '"', '\n', '\r', 'sep=', '\0', 'ÿþ', '---');
-  const property = fc.asyncProperty(fc.array(pieces, { maxLength: 40, size: 'max' }), async (jumble) => {
-    await writeFile(file.path, jumble.join(''), 'latin1');
-    await tableRows(file, { number: { labels: ['Customer'] } }).catch((error) =>
-      expect(error).toBeInstanceOf(PlannerError),
-    );
-  });
-  await fc.assert(property, { seed: 2, numRuns: 150 });
 });

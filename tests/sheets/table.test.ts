@@ -16,6 +16,8 @@ test.each([
   ['commas', 'KUNNR,NAME1\n1,Müller €\n2,B'],
   ['semicolons and a mark', '\uFEFF"KUNNR";"NAME1"\r\n1;"Müller €"\r\n2;B\r\n'],
   ['bars and mixed line ends', 'KUNNR|NAME1\r1|Müller €\n2|B\r\n'],
+  ['spaces before quotes', 'KUNNR, NAME1, X\n1, "Müller €", "a, b"\n2, B, c'],
+  ['a delimiter after each row', 'KUNNR,NAME1\n1,Müller €,\n2,B,'],
   ['a sep= line', 'sep=~\nKUNNR~NAME1\n1~Müller €\n2~B'],
   ['UTF-16', Buffer.from(`\uFEFF${tabs}`, 'utf16le')],
   ['UTF-16 without a mark', Buffer.from(tabs, 'utf16le')],
@@ -72,6 +74,25 @@ test('a quoted line break stays in its row, and an unquoted delimiter is a probl
     { number: 2, values: { name: 'a\nb' }, problems: [] },
     { number: 3, problems: [{ message: expect.stringContaining('more cells than the header') }] },
   ]);
+});
+
+test('an unquoted delimiter is a problem even when it only pushes an empty cell out', async () => {
+  const rows = await tableRows(await newFile('KUNNR,NAME1,ORT01\n1,A,Rome\n2,Fruit, Inc.,\n'), columns);
+  expect(rows.map(({ problems }) => problems.length)).toEqual([0, 1]);
+});
+
+test('skipping the unused columns of a wide sheet changes no value, and loses no row', async () => {
+  const others = Array.from({ length: 20 }, (_, index) => `other ${index}`);
+  const header = [...others, 'KUNNR', 'NAME1'];
+  const lines = [['KNA1', 'page 1'], header, [...others, 1, 'A'], ['KNA1', 'page 2'], header, others, ['2 records']];
+  const table = await openTable(await xlsxFile(rowsXml(lines)), columns);
+  const rows = [];
+  for await (const batch of table.rows({ usedOnly: true })) rows.push(...batch);
+  expect(rows.map(({ number, values }) => [number, values])).toEqual([
+    [3, { number: '1', name: 'A' }],
+    [6, { number: '', name: '' }],
+  ]);
+  expect(rows[0].raw.cells).not.toContain('other 19');
 });
 
 test('hidden and cover sheets are passed over unless named', async () => {

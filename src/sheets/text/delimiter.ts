@@ -5,11 +5,13 @@ export interface Dialect {
   delimiter: string;
   /** The length of a `sep=` line, which spreadsheet programs do not show as a row. */
   skip: number;
+  /** Whether spaces come between a delimiter and an opening quotation mark, as in `1, "Fruit, Inc."`. */
+  padded: boolean;
 }
 
 export function detectDialect(sample: string, isLabel: (cell: string) => boolean = () => false): Dialect {
   const declared = /^"?sep=([^"\r\n])"?[,;\t]*(\r\n|\r|\n)/i.exec(sample);
-  if (declared?.[1]) return { delimiter: declared[1], skip: declared[0].length };
+  if (declared?.[1]) return { delimiter: declared[1], skip: declared[0].length, padded: false };
 
   const lines = sample
     .replace(/(?<=^|[\t|;,\r\n])"((?:[^"]|"")*)"(?=$|[\t|;,\r\n])/g, (_, text: string) =>
@@ -20,7 +22,9 @@ export function detectDialect(sample: string, isLabel: (cell: string) => boolean
     .map((delimiter) => ({ delimiter, ...evidence(lines, delimiter, isLabel) }))
     .sort((a, b) => b.labels - a.labels || b.regularity - a.regularity);
   const oneColumn = !best?.regularity || (best.labels === 0 && isLabel(lines[0] ?? ''));
-  return { delimiter: oneColumn ? ',' : best.delimiter, skip: 0 };
+  const delimiter = oneColumn ? ',' : best.delimiter;
+  const paddedQuote = new RegExp(`[${delimiter}] +"[^"]*"([${delimiter}]|$)`);
+  return { delimiter, skip: 0, padded: ',;'.includes(delimiter) && lines.some((line) => paddedQuote.test(line)) };
 }
 
 function evidence(lines: string[], delimiter: string, isLabel: (cell: string) => boolean) {

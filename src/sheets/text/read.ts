@@ -6,13 +6,14 @@ import { refuseOtherText } from '../sniff.ts';
 import { detectDialect } from './delimiter.ts';
 import { decodedChunks, detectEncoding } from './encoding.ts';
 import { jsonFormat, openJson } from './json.ts';
-import { records } from './records.ts';
+import { longestRecordBytes, records } from './records.ts';
 
 interface Source {
   name: string;
   delimiter: string;
   /** Whether a quotation mark can enclose a cell. */
   quotes: boolean;
+  padded: boolean;
   chunks(): AsyncIterable<string>;
 }
 
@@ -29,11 +30,12 @@ export async function openText(
   refuseOtherText(file.name, sample);
   const format = jsonFormat(sample);
   if (format) return { format, sheet: await openJson(file.name, () => decodedChunks(file.path, encoding)) };
-  const { delimiter, skip } = detectDialect(sample, isLabel);
+  const { delimiter, skip, padded } = detectDialect(sample, isLabel);
   const source: Source = {
     name: file.name,
     delimiter,
     quotes: true,
+    padded,
     async *chunks() {
       let start = skip;
       for await (const chunk of decodedChunks(file.path, encoding)) {
@@ -59,35 +61,43 @@ async function firstOf(chunks: AsyncIterable<string>): Promise<string> {
  * A quick pass before any cell is made. `rows` is the least that the text has, and `soundQuotes` whether it has
  * quotation marks, of which each that opens a cell also closes it.
  */
-async function survey({ delimiter, chunks }: Source): Promise<{ rows: number; soundQuotes: boolean }> {
+async function survey({ name, delimiter, padded, chunks }: Source): Promise<{ rows: number; soundQuotes: boolean }> {
   const [separator, mark, lineFeed, carriageReturn] = [delimiter.charCodeAt(0), 0x22, 0x0a, 0x0d];
   let state: 'start' | 'plain' | 'quoted' | 'closed' = 'start';
-  let [rows, previous, found, stray] = [0, 0, false, false];
+  let [rows, separators, previous, found, stray] = [0, 0, 0, false, false];
+  let unbroken = 0;
   for await (const chunk of chunks()) {
+    const rowsBefore = rows;
     for (let index = 0; index < chunk.length; index++) {
       const code = chunk.charCodeAt(index);
       if (state === 'quoted') state = code === mark ? 'closed' : 'quoted';
-      else if (code === separator) state = 'start';
-      else if (code === lineFeed || code === carriageReturn) {
+      else if (code === separator) {
+        separators++;
+        state = 'start';
+      } else if (code === lineFeed || code === carriageReturn) {
         if (code === carriageReturn || previous !== carriageReturn) rows++;
+        separators = 0;
         state = 'start';
       } else if (code === mark && state !== 'plain') {
         state = 'quoted';
         found = true;
-      } else {
+      } else if (!padded || code !== 0x20 || state !== 'start') {
         stray ||= state === 'closed';
         state = 'plain';
       }
       previous = code;
     }
-    if (rows > limits.rows) break;
+    unbroken = rows === rowsBefore ? unbroken + chunk.length : 0;
+    if (unbroken > longestRecordBytes && separators > limits.columns)
+      throw overLimit(name, 'columns', `row ${rows + 1}`);
+    if (unbroken > longestRecordBytes || rows > limits.rows) break;
   }
   if (previous !== lineFeed && previous !== carriageReturn) rows++;
   return { rows, soundQuotes: found && !stray && state !== 'quoted' };
 }
 
 async function* textRows(source: Source, soundQuotes: boolean): AsyncGenerator<Row[]> {
-  const { name, delimiter, quotes } = source;
+  const { name, delimiter, quotes, padded } = source;
   let number = 0;
   let unended = false;
   async function* chunks(): AsyncGenerator<string> {
@@ -99,7 +109,12 @@ async function* textRows(source: Source, soundQuotes: boolean): AsyncGenerator<R
     unended = last !== '\n' && last !== '\r';
   }
   try {
-    for await (const batch of records(chunks(), { delimiter, quote: quotes && '"', relax_quotes: true })) {
+    for await (const batch of records(chunks(), {
+      delimiter,
+      quote: quotes && '"',
+      relax_quotes: true,
+      ltrim: padded,
+    })) {
       const rows: Row[] = [];
       for (const cells of batch) {
         if (++number > limits.rows) throw overLimit(name, 'rows');

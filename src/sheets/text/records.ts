@@ -1,7 +1,7 @@
 import { type Options, type Parser, parse } from 'csv-parse';
 import { limits } from '../limits.ts';
 
-const longestRecordBytes = 4_000_000;
+export const longestRecordBytes = 4_000_000;
 
 /** Splits text into records, a batch a chunk. An empty line is a record, as it is a row in a spreadsheet program. */
 export async function* records(chunks: AsyncIterable<string>, options: Options): AsyncGenerator<string[][]> {

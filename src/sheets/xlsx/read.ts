@@ -55,9 +55,9 @@ export async function openXlsx(file: SheetFile): Promise<Sheet[]> {
   return sheets.map(({ name, hidden, part }) => ({
     name,
     hidden,
-    async *rows() {
+    async *rows(wanted) {
       lookups ??= readLookups();
-      yield* sheetRows(archive, part, await lookups);
+      yield* sheetRows(archive, part, await lookups, wanted);
     },
   }));
 }

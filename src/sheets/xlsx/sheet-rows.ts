@@ -1,6 +1,6 @@
 import { limits, overLimit } from '../limits.ts';
 import { damaged } from '../refusals.ts';
-import { type CellKind, cellAddress, type Row } from '../rows.ts';
+import { type CellKind, cellAddress, type Row, type Wanted } from '../rows.ts';
 import type { Archive } from './archive.ts';
 import { CellText } from './cell-text.ts';
 import type { SharedStrings } from './shared-strings.ts';
@@ -16,8 +16,13 @@ export interface Lookups {
   date1904: boolean;
 }
 
-export async function* sheetRows(archive: Archive, part: string, lookups: Lookups): AsyncGenerator<Row[]> {
-  const builder = new RowBuilder(archive.name, lookups);
+export async function* sheetRows(
+  archive: Archive,
+  part: string,
+  lookups: Lookups,
+  wanted?: Wanted,
+): AsyncGenerator<Row[]> {
+  const builder = new RowBuilder(archive.name, lookups, wanted);
   for await (const _ of visitInChunks(archive, part, builder)) {
     if (builder.finished.length > 0) yield builder.finished.splice(0);
   }
@@ -31,6 +36,7 @@ class RowBuilder implements XmlVisitor {
   private inCell = false;
   private type: string | undefined;
   private style: string | undefined;
+  private filled = 0;
   private rowCharacters = 0;
   private characters = 0;
   private hasFormula = false;
@@ -39,6 +45,7 @@ class RowBuilder implements XmlVisitor {
   constructor(
     private readonly fileName: string,
     private readonly lookups: Lookups,
+    private readonly wanted: Wanted | undefined,
   ) {
     this.content = new CellText(fileName);
   }
@@ -48,16 +55,18 @@ class RowBuilder implements XmlVisitor {
       if (tag === 'f') this.hasFormula = true;
       else this.content.open(tag);
     } else if (tag === 'c') {
+      this.column = columnIndex(attributes.get('r')) ?? this.column + 1;
+      if (this.isUnwanted()) return;
       this.inCell = true;
       this.type = attributes.get('t');
       this.style = this.type === 's' ? undefined : attributes.get('s');
       this.hasFormula = false;
-      this.column = columnIndex(attributes.get('r')) ?? this.column + 1;
     } else if (tag === 'row') {
       const stated = Number(attributes.get('r'));
       const number = Number.isInteger(stated) && stated > 0 ? stated : this.row.number + 1;
       if (Math.max(number, ++this.rowCount) > limits.rows) throw overLimit(this.fileName, 'rows');
       this.row = { number, cells: [], kinds: undefined };
+      this.filled = 0;
       this.rowCharacters = 0;
       this.column = -1;
     }
@@ -74,6 +83,11 @@ class RowBuilder implements XmlVisitor {
       this.finishCell();
       this.inCell = false;
     } else this.content.close(tag);
+  }
+
+  private isUnwanted(): boolean {
+    const { wanted, column } = this;
+    return !!wanted && this.filled >= wanted.leading && column < limits.columns && !wanted.columns.has(column);
   }
 
   private finishCell(): void {
@@ -119,6 +133,7 @@ class RowBuilder implements XmlVisitor {
     const { row, column } = this;
     while (row.cells.length < column) row.cells.push('');
     row.cells[column] = text;
+    if (this.wanted && text.trim() !== '') this.filled++;
     if (kind) {
       row.kinds ??= [];
       row.kinds[column] = kind;
