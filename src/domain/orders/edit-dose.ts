@@ -2,7 +2,6 @@ import type { FieldError } from '../errors.ts';
 import type { Reference } from '../fields.ts';
 import { sapNumber } from '../master-data/customers.ts';
 import type { MaterialLine } from '../materials/calculation.ts';
-import type { MaterialLineValues } from '../materials/treatment-fields.ts';
 import { fold } from '../text.ts';
 import { doseInputs, doseOf, sameMaterials } from './dose.ts';
 import type { Edit } from './edit.ts';
@@ -27,23 +26,26 @@ function names(reference: Reference | null | undefined, { id, number, name }: Ma
   return fold(sapNumber(reference)) === fold(sapNumber(number)) || fold(reference) === fold(name);
 }
 
-/** Whether lines say what the order holds already. It asks no catalogue, which may have changed since. */
-function restates(entered: MaterialLineValues[], held: MaterialLine[]): boolean {
+/** Whether an edit names other materials than the order holds. It asks no catalogue, which may have changed since. */
+export function changesMaterials({ before, patch }: Edit): boolean {
+  if (patch.materials === undefined) return false;
+  const [entered, held] = [patch.materials ?? [], before.edited ?? []];
   const isEntered = (line: MaterialLine): boolean =>
     entered.some(
       ({ material, quantity, batchNumber }) =>
         names(material, line) && quantity === line.quantityNeeded && sameValue(batchNumber, line.batchNumber),
     );
-  return entered.length === held.length && held.every(isEntered);
+  return entered.length !== held.length || !held.every(isEntered);
 }
 
 /** An edited order keeps its saved dose, until the edit changes what that was calculated from or asks for a new one. */
-export function withDose({ before, patch, recalculate }: Edit, entered: OrderValues, drafted: OrderDraft): Redosed {
+export function withDose(edit: Edit, entered: OrderValues, drafted: OrderDraft): Redosed {
+  const { before, recalculate } = edit;
   const stored = valuesOf(before);
   // Neither list is enough: the first holds a record named in another way, the second what a new catalogue chooses.
   const [asked, resulting] = [changedKeys(stored, entered), changedKeys(stored, valuesOf(drafted))];
   const isRecalculated = recalculate || doseInputs.some((key) => asked.includes(key) && resulting.includes(key));
-  const hasNewMaterials = 'materials' in patch && !restates(patch.materials ?? [], before.edited ?? []);
+  const hasNewMaterials = changesMaterials(edit);
   const edited = hasNewMaterials || recalculate ? drafted.edited : before.edited;
   if (!isRecalculated) {
     const order = { ...drafted, ...doseOf(before), treatment: before.treatment, edited };

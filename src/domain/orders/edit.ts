@@ -3,7 +3,7 @@ import type { Catalogue } from '../materials/catalogue.ts';
 import type { Settings } from '../settings.ts';
 import { doseInputs } from './dose.ts';
 import { shiftErrors, withAppointment } from './edit-appointment.ts';
-import { withDose } from './edit-dose.ts';
+import { changesMaterials, withDose } from './edit-dose.ts';
 import { type Drafted, draftOrder, zoneOfOrder } from './form.ts';
 import { isFilled, type OrderKey, type OrderValues, referenceKeys, rootKey } from './input.ts';
 import { shownKeys } from './layout.ts';
@@ -30,9 +30,10 @@ export interface Edited extends Drafted {
 }
 
 /** The stored values with the patch, less what it resets. `records` are those that the patched values name. */
-export function valuesAfter({ before, patch }: Edit, records: OrderRecords): OrderValues {
+export function valuesAfter(edit: Edit, records: OrderRecords): OrderValues {
+  const { before, patch } = edit;
   const stored = valuesOf(before);
-  const values = patched(stored, patch);
+  const values = patched(stored, changesMaterials(edit) ? patch : without(patch, ['materials']));
   const ids = Object.fromEntries(referenceKeys.map((key) => [key, records[key] && { id: records[key].id }]));
   const changed = changedKeys(stored, { ...values, ...ids }).filter((key) => key in patch);
   return without(values, resetByEdit(changed, patch, before.shipTo?.id === before.soldTo?.id));

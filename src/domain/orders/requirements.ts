@@ -52,11 +52,6 @@ const toSave: Requirement[] = [
     when: (order) => order.type && order.type !== 'STRELLA' && !isMaintenance(order),
   },
   {
-    key: 'applicationDate',
-    message: 'Application data must be filled when Validation data is filled',
-    when: ({ validation }) => validation,
-  },
-  {
     key: 'parentOrderNumber',
     message: 'A SECOND or THIRD order needs a parent order. Give the number of the order that it follows.',
     when: ({ sequence }) => sequence && parentOfSequence[sequence] === 'required',

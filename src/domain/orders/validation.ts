@@ -1,5 +1,6 @@
 import { fieldRoles } from '../access/roles.ts';
 import type { FieldError } from '../errors.ts';
+import { withNewErrors } from '../fields.ts';
 import { isShipTo, isSoldTo } from '../master-data/customers.ts';
 import { doseReleaseErrors } from '../materials/release.ts';
 import type { Settings } from '../settings.ts';
@@ -66,6 +67,11 @@ const rules: Rule[] = [
   [
     'accountManager',
     ({ accountManager: manager }) => manager?.enabled === false && `${manager.name} is disabled. Name someone else.`,
+  ],
+  [
+    'applicationDate',
+    ({ application, validation }) =>
+      validation && !application && 'Application data must be filled when Validation data is filled',
   ],
   [
     'validationDate',
@@ -150,11 +156,8 @@ function broken<Order>(checks: Rule<Order>[], order: Order): FieldError[] {
 
 /** What keeps an order from being saved in a status, its treatment aside. */
 export function validateOrder(order: OrderDraft, status: number = statuses.created.code): FieldError[] {
-  return [
-    ...(isPlaced(order) ? broken(placeRules, order) : []),
-    ...broken(rules, order),
-    ...unmet(toSaveIn(status), order),
-  ];
+  const errors = [...(isPlaced(order) ? broken(placeRules, order) : []), ...broken(rules, order)];
+  return withNewErrors(errors, unmet(toSaveIn(status), order));
 }
 
 /** What else keeps it from being released to work. */
