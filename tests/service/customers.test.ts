@@ -137,7 +137,7 @@ onBothDatabases((dialect) => {
     expect(await api.customers.ofProvider({ id: 3 })).toEqual([]);
     expect(namesOf((await api.customers.shipToDetails({ id: 1 })).rooms)).toEqual(['CA 1', 'CA 2']);
     expect(await candidates(api, 'soldTos', '', { provider: '4101' })).toEqual([
-      { label: 'Obsthof Müller (200101)', reference: { id: 1 } },
+      { label: 'Obsthof Müller (200101)', reference: { id: 1 }, word: '200101' },
     ]);
   });
 });

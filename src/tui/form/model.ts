@@ -187,11 +187,10 @@ export class FormModel {
   errors(typing?: string): FieldError[] {
     const { refused, revision, touched, tried } = this.#store.state;
     const isDue = ({ field }: FieldError): boolean => tried || (field !== typing && touched.includes(field));
-    // A field that has gone since the service judged it is no longer sent.
-    const { fields } = this;
-    const isSent = ({ field }: FieldError): boolean =>
-      ![...this.#described].some((key) => !(key in fields) && isWithin(field, key));
-    const found = withNewErrors(this.ownErrors(), revision?.errors?.filter(isSent) ?? []);
+    // What is wrong with a field that does not show is left for the save to tell.
+    const keys = Object.keys(this.fields);
+    const shows = ({ field }: FieldError): boolean => keys.some((key) => isWithin(field, key));
+    const found = withNewErrors(this.ownErrors(), revision?.errors?.filter(shows) ?? []);
     return withNewErrors(refused, found.filter(isDue));
   }
 
