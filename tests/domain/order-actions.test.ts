@@ -34,7 +34,8 @@ test('every status, action and role is as the specification has it, and a closed
 test.each([
   ['release', { status: 1, type: 'FRESHSTART' }, 'A FRESHSTART order is not released.'],
   ['release', { status: 1, releaseErrors: [{ field: 'applicator', message: 'Needs one' }] }, 'Needs one'],
-  ['release', { status: 3 }, 'Order 100231 is APPLIED. You can release an order that is CREATED or UNASSIGNED.'],
+  ['release', { status: 3 }, 'Only for an order that is CREATED or UNASSIGNED.'],
+  ['uploadChecklist', { status: 8 }, 'Not for an order that is SELF COMPLETED.'],
   ['endDropOff', { status: 2, specialProcess: null }, 'This order is not a drop-off.'],
   ['selfComplete', { status: 2, type: 'HARVISTA' }, 'Only a self-application order'],
   ['printChecklist', { status: -1 }, "Order 100231 is cancelled. You can't print this one"],

@@ -1,10 +1,18 @@
 import { can, notAllowed, type Right } from '../access/rights.ts';
 import { type FieldError, PlannerError } from '../errors.ts';
+import { anyOf } from '../text.ts';
 import { countryShows } from './features.ts';
 import { whyFull } from './files.ts';
 import { whyReadOnly } from './read-only.ts';
-import { isArchivable, isFinished, type Status, statusLabel, statusOf } from './status.ts';
-import { type Actor, type OrderAction, type OrderState, refusalOf, transitions } from './transitions.ts';
+import { isArchivable, isFinished, type Status, statuses, statusLabel, statusOf } from './status.ts';
+import {
+  type Actor,
+  type OrderAction,
+  type OrderState,
+  refusalOf,
+  transitions,
+  wrongStatusMessage,
+} from './transitions.ts';
 
 /** What decides an order's actions. */
 export interface ActionState extends OrderState {
@@ -145,9 +153,18 @@ export interface ActionOffer {
   reason: string | null;
 }
 
-function reasonText({ code, message, hint, errors }: PlannerError): string {
-  // The spec's one message for every wrong status says less than its hint.
-  if (code === 'invalid' && hint) return hint;
+const mostStatusesNamed = 5;
+
+/** The spec has one message for every wrong status. In a list of actions it would say nothing. */
+function wrongStatusText(action: OrderAction, status: number): string {
+  const from = transitions[action].from.map((each) => statuses[each].label);
+  return from.length > mostStatusesNamed
+    ? `Not for an order that is ${statusLabel(status)}.`
+    : `Only for an order that is ${anyOf(from)}.`;
+}
+
+function reasonText(action: Action, { status }: OrderState, { message, hint, errors }: PlannerError): string {
+  if (isTransition(action) && message === wrongStatusMessage) return wrongStatusText(action, status);
   return [message, hint, errors.map((error) => error.message).join('; ')].filter(Boolean).join(' ');
 }
 
@@ -155,6 +172,11 @@ function reasonText({ code, message, hint, errors }: PlannerError): string {
 export function actionsOf(order: ActionState, actor: Actor): ActionOffer[] {
   return actionNames.map((action) => {
     const refusal = whyClosed(action, order, actor);
-    return { action, label: labels[action], open: !refusal, reason: refusal ? reasonText(refusal) : null };
+    return {
+      action,
+      label: labels[action],
+      open: !refusal,
+      reason: refusal ? reasonText(action, order, refusal) : null,
+    };
   });
 }

@@ -88,7 +88,7 @@ const table = {
 export type OrderAction = keyof typeof table;
 export const transitions: Record<OrderAction, Transition> = table;
 
-const wrongStatusMessage = "The status of the order can't authorize this action";
+export const wrongStatusMessage = "The status of the order can't authorize this action";
 export const staleOrderMessage = 'Save order error. Status different from database.';
 const longestReason = 500;
 
