@@ -1,10 +1,20 @@
 import type { Binding } from './keys/binding.ts';
 import { formKeys, signInKeys } from './keys/forms.ts';
 import { dialogKeys, everywhereKeys, movingKeys, screenKeys } from './keys/general.ts';
+import { openFormKeys } from './keys/order-form.ts';
 import { orderKeys } from './keys/orders.ts';
 
 /** The footer, the help and the manual list keys in this order. Of two that share a key, the first one offered acts. */
-export const areas = [orderKeys, formKeys, signInKeys, screenKeys, movingKeys, dialogKeys, everywhereKeys] as const;
+export const areas = [
+  orderKeys,
+  openFormKeys,
+  formKeys,
+  signInKeys,
+  screenKeys,
+  movingKeys,
+  dialogKeys,
+  everywhereKeys,
+] as const;
 
 type NamesOf<Area> = Area extends unknown ? keyof Area : never;
 export type ActionName = NamesOf<(typeof areas)[number]>;
