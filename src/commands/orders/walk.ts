@@ -51,7 +51,7 @@ class Walk {
     const known = { provider: key === 'soldTo' ? this.input.provider : idOf(form.provider), shipTo: idOf(form.shipTo) };
     const current = valueAt(this.input, path) ?? valueAt(form.values, path);
     const value = await ask.value(field, current, known);
-    const replaces = path === key && (key in this.input || isFilled(form.values[key]));
+    const replaces = path === key && (key in this.input || isFilled(form.values[key]) || field.wire === 'boolean');
     if (!replaces) return setAt(this.input, path, value);
     const before = Object.keys(this.input);
     this.input = changeOnScreen(this.input, key, value as never);
