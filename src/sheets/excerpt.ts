@@ -1,7 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { csvLine, withoutGuard } from './csv-line.ts';
-import type { Row } from './rows.ts';
+import { isJson, type Row } from './rows.ts';
 import type { Table } from './table.ts';
+import { membersOf } from './text/json.ts';
 import { type SheetValue, writeSheet } from './write.ts';
 
 interface Excerpt {
@@ -13,6 +14,7 @@ interface Excerpt {
 
 /** A file of some rows of a table, in its format, with all its columns and one more. */
 export function excerptOf(table: Table, { header, remarks }: Excerpt): AsyncIterable<Uint8Array> {
+  if (isJson(table.format)) return objectsOf(table, { header, remarks });
   const all = table.header.cells;
   const width = all.findLastIndex((cell) => cell.trim() !== '') + 1;
   const kept = all[width - 1] === header ? width - 1 : width;
@@ -46,4 +48,20 @@ export function excerptOf(table: Table, { header, remarks }: Excerpt): AsyncIter
     out.destroy(error),
   );
   return out;
+}
+
+/** Each object keeps its own keys: in a sheet, one that it lacks would be an empty cell, and clear a value. */
+async function* objectsOf(table: Table, { header, remarks }: Excerpt): AsyncIterable<Uint8Array> {
+  const [start, between, end] = table.format === 'json' ? ['[\n', ',\n', '\n]\n'] : ['', '\n', '\n'];
+  let before = '';
+  yield Buffer.from(start);
+  for await (const batch of table.rows()) {
+    for (const { number, raw } of batch.filter(({ number }) => remarks.has(number))) {
+      const own = membersOf(raw.json ?? '{}').filter(([key]) => key !== header);
+      const members = [...own, [header, JSON.stringify(remarks.get(number))]];
+      yield Buffer.from(`${before}{${members.map(([key, value]) => `${JSON.stringify(key)}: ${value}`).join(', ')}}`);
+      before = between;
+    }
+  }
+  yield Buffer.from(end);
 }

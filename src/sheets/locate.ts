@@ -14,6 +14,7 @@ export interface Location<Key extends string> {
   header: Row;
   /** The rows above the header. */
   titles: Row[];
+  hasRows: boolean;
   positions: Map<Key, number>;
   missing: Key[];
 }
@@ -39,15 +40,31 @@ export async function locate<Key extends string>(
     for (const [index, header] of rows.entries()) {
       const positions = matcher.positions(header);
       const missing = matcher.required.filter((key) => !positions.has(key));
+      const hasRows = index < rows.length - 1;
       // With no column recognised, the widest row is the one to show as the headers found.
-      const tieBreak = positions.size > 0 ? Number(index < rows.length - 1) : header.cells.filter(Boolean).length;
+      const tieBreak = positions.size > 0 ? Number(hasRows) : header.cells.filter(Boolean).length;
       const merits = [-missing.length, positions.size, tieBreak, matcher.technicalNames(header, positions)];
       if (best && !exceeds(merits, best.merits)) continue;
-      best = { location: { sheet, header, titles: rows.slice(0, index), positions, missing }, merits };
+      best = { location: { sheet, header, titles: rows.slice(0, index), hasRows, positions, missing }, merits };
     }
     if (best?.location.positions.size === matcher.keys.length && best.merits[2]) break;
   }
   return best?.location;
+}
+
+/** The other sheets that have rows under a header of the same table. One that cannot be read is not among them. */
+export async function locateAlike<Key extends string>(
+  sheets: Sheet[],
+  matcher: HeaderMatcher<Key>,
+  chosen: Location<Key>,
+): Promise<Location<Key>[]> {
+  const alike: Location<Key>[] = [];
+  for (const sheet of sheets.filter((each) => each !== chosen.sheet)) {
+    const found = await locate([sheet], matcher).catch(() => undefined);
+    if (found?.hasRows && isUsable(found) && found.positions.size >= Math.min(2, chosen.positions.size))
+      alike.push(found);
+  }
+  return alike;
 }
 
 function exceeds(merits: number[], others: number[]): boolean {

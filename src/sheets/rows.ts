@@ -23,6 +23,8 @@ export interface Row {
   kinds?: (CellKind | undefined)[];
   /** The last line of a text that ends without a line break. */
   unended?: true;
+  /** In JSON, the object as it is written. */
+  json?: string;
 }
 
 /** Lets a reader leave cells empty that nobody will look at. */

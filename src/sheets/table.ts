@@ -1,7 +1,7 @@
 import { withoutGuard } from './csv-line.ts';
 import { FurnitureFilter } from './furniture.ts';
 import { type Columns, HeaderMatcher } from './header.ts';
-import { isUsable, type Location, locate, missingColumns, sheetsToSearch } from './locate.ts';
+import { isUsable, type Location, locate, locateAlike, missingColumns, sheetsToSearch } from './locate.ts';
 import { openWorkbook, type Workbook } from './read.ts';
 import { refusal } from './refusals.ts';
 import { type CellKind, cellAddress, isJson, type Row, type SheetFile } from './rows.ts';
@@ -36,6 +36,8 @@ export interface Table<Key extends string = string> {
   header: Row;
   /** The declared columns that the file has, each with its index in a raw row. */
   present: ReadonlyMap<Key, number>;
+  /** The other visible sheets that hold this table too. None when a sheet was asked for. */
+  alikeSheets(): Promise<{ name: string; header: number }[]>;
   /** Reads from the top on each call. No batch is empty. `usedOnly` is quicker, and leaves `raw` incomplete. */
   rows(options?: { usedOnly?: boolean }): AsyncIterable<TableRow<Key>[]>;
 }
@@ -48,7 +50,8 @@ export async function openTable<Key extends string>(
   const matcher = new HeaderMatcher(columns);
   const workbook = await openWorkbook(file, { isLabel: (cell) => matcher.isLabel(cell) });
   const { format } = workbook;
-  const location = await locate(sheetsToSearch(file.name, workbook, options.sheet), matcher);
+  const sheets = sheetsToSearch(file.name, workbook, options.sheet);
+  const location = await locate(sheets, matcher);
   if (!location) throw refusal(`${file.name} has no rows`, 'Check that this is the right file, or export it again.');
   if (!isUsable(location)) throw missingColumns(file.name, columns, location);
   return {
@@ -56,6 +59,11 @@ export async function openTable<Key extends string>(
     sheet: location.sheet.name,
     header: location.header,
     present: location.positions,
+    alikeSheets: async () =>
+      (await locateAlike(sheets, matcher, location)).map(({ sheet, header }) => ({
+        name: sheet.name,
+        header: header.number,
+      })),
     rows: ({ usedOnly = false } = {}) =>
       isJson(format) ? objectRows(location, matcher) : sheetRows(location, matcher, format, usedOnly),
   };

@@ -1,13 +1,16 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileOf, filesIn, fixtures, importCompany } from '../imports/importing.ts';
 import { openCompanyCli } from '../support/cli.ts';
+import { scratchFolder } from '../support/databases.ts';
 import { rowsXml, workbookParts, writeWorkbook, writeZip } from '../support/workbook.ts';
 
 async function openShell() {
   const { api, planner } = await openCompanyCli({ empty: true });
   await importCompany(api, filesIn(fixtures, '.csv'));
-  const run = (kind, { path }) =>
-    planner(['imports', kind, path, '--json', ...(kind === 'customers' ? ['--partial'] : [])]);
+  const run = (kind, { path }, ...flags) =>
+    planner(['imports', kind, path, '--json', ...flags, ...(kind === 'customers' ? ['--partial'] : [])]);
   return {
     run,
     /** Imports the file, and answers customer 100101 as it is then. */
@@ -108,8 +111,7 @@ test('in JSON a missing key leaves stored text alone, and null clears it', async
   expect((await room('CA 1')).roomComments).toBeNull();
 });
 
-// The import turns an absent quantity or date into an empty one when it converts the column.
-test.fails('in JSON a missing key leaves a stored quantity alone', async () => {
+test('in JSON a missing key leaves a stored quantity alone', async () => {
   const { run, room } = await openShell();
   expect(await run('rooms', rooms({}))).toMatchObject({ code: 0 });
   expect(Number((await room('CA 1')).capacity)).toBe(310);
@@ -121,4 +123,64 @@ test('in JSON an object without a key that the file must have is rejected', asyn
   const { code, json } = await run('customers', file);
   expect(code).toBe(3);
   expect(json.rows).toContainEqual(expect.objectContaining({ status: 'rejected', rowIndex: 1, columnName: 'SORT2' }));
+});
+
+test("in JSON a contract without dates or a product leaves the customer's, whatever other objects hold", async () => {
+  const { customerAfter } = await openShell();
+  const contracts = (...objects) => fileOf('season pass contracts.json', [JSON.stringify(objects)]);
+  const whole = { VBELN: 7, KUNNR: 100101, ARKTX: 'HARVISTA', GUEBG: '2026-01-01', GUEEN: '2026-12-31' };
+  await customerAfter(contracts(whole));
+  expect(await customerAfter(contracts({ VBELN: 7, KUNNR: 100101 }, { ...whole, KUNNR: 100102 }))).toMatchObject({
+    seasonPassProducts: ['HARVISTA'],
+    seasonPassTo: '2026-12-31',
+  });
+  expect((await customerAfter(contracts({ ...whole, ARKTX: null }))).seasonPassProducts).toEqual([]);
+});
+
+test('in JSON two objects of one key differ when only the second has a value', async () => {
+  const { run } = await openShell();
+  const first = { KUNNR: 9, NAME1: 'A', LAND1: 'IT', KTOKD: 'Z001' };
+  const { json } = await run('customers', kna1([JSON.stringify([first, { ...first, ORT01: 'Lana' }])]));
+  expect(json).toMatchObject({ rejected: 1, rows: [{ columnName: 'ORT01' }, { columnName: 'ORT01' }] });
+});
+
+test.each(['json', 'ndjson'])(
+  'the rejects of %s are the same objects, and once mended clear nothing',
+  async (format) => {
+    const { run, room } = await openShell();
+    const objects = [
+      { shipTo: 100101, roomName: 'CA 1', volume: -5, tags: ['a', true] },
+      { shipTo: 100101, roomName: 'CA 2', volume: -6, capacity: null },
+      { shipTo: 100101, roomName: 'CA 3', volume: 7 },
+    ];
+    const lines = format === 'json' ? [JSON.stringify(objects)] : objects.map((each) => JSON.stringify(each));
+    const folder = scratchFolder();
+    await run('rooms', fileOf(`rooms.${format}`, lines), '--rejects', folder);
+    const path = join(folder, `rooms.${format}`);
+    const text = readFileSync(path, 'utf8');
+    const saved = JSON.parse(format === 'json' ? text : `[${text.trim().split('\n')}]`);
+    expect(saved).toEqual(objects.slice(0, 2).map((each) => ({ ...each, Reason: expect.stringContaining('volume') })));
+
+    writeFileSync(path, text.replaceAll(': -', ': '));
+    expect(await run('rooms', { path })).toMatchObject({ code: 0 });
+    expect(await room('CA 1')).toMatchObject({ volume: 5, capacity: 310 });
+  },
+);
+
+test('a second visible sheet with the same columns is a warning, unless a sheet is named', async () => {
+  const { run } = await openShell();
+  const file = kna1('');
+  const xml = rowsXml([header, [9, 'A', 'IT', 'Z001', '1']]);
+  const sheets = [
+    { name: 'Italy', xml },
+    { name: 'Poland', xml },
+    { name: 'Old', xml, state: 'hidden' },
+    { name: 'Blank', xml: rowsXml([header]) },
+    { name: 'Notes', xml: rowsXml([['Name'], ['Ana']]) },
+  ];
+  await writeZip(file.path, workbookParts(sheets));
+  expect((await run('customers', file)).json.rows).toMatchObject([
+    { status: 'warning', sheetName: 'Poland', rowIndex: 1, message: expect.stringContaining('--sheet "Poland"') },
+  ]);
+  expect((await run('customers', file, '--sheet', 'Poland')).json.rows).toEqual([]);
 });

@@ -38,7 +38,11 @@ test.each([
   ['false', 'false', undefined],
   ['[ {"a b": 1.10}, null ]', '[{"a b":1.10},null]', undefined],
 ])('the value %s is the cell %s', async (json, cell, kind) => {
-  expect((await rowsOf(await newFile(`{"key": ${json}}`)))[1]).toEqual({ number: 1, cells: [cell], kinds: [kind] });
+  expect((await rowsOf(await newFile(`{"key": ${json}}`)))[1]).toMatchObject({
+    number: 1,
+    cells: [cell],
+    kinds: [kind],
+  });
 });
 
 test('no object passes for a header, a rule or a total', async () => {

@@ -58,7 +58,9 @@ export function mergeRows(rows: readonly InputRow[], name: string, { ignoring = 
   const [first, ...rest] = rows.filter(({ problems }) => problems.length === 0);
   if (!first) return [];
   const differingColumn = ({ values }: InputRow): string | undefined =>
-    Object.entries(first.values).find(([key, value]) => key !== ignoring && Reflect.get(values, key) !== value)?.[0];
+    Object.keys({ ...first.values, ...values }).find(
+      (key) => key !== ignoring && Reflect.get(values, key) !== Reflect.get(first.values, key),
+    );
   const dissenter = rest.find(differingColumn);
   if (!dissenter)
     return rest.map((row) => ({ row, status: 'merged', message: `${name} repeats row ${first.number}.` }));

@@ -62,6 +62,7 @@ export class Ledger {
     const lines: ReportLine[] = [];
     const accounts = files.map(({ key, file, rows }) => {
       const account = emptyAccount(key, file, rows.length);
+      lines.push(...unreadSheetLines(file));
       const listed = { skipped: 0, merged: 0, warning: 0 };
       for (const row of rows) {
         if (!this.fates.has(row)) this.settleUnclaimed(row);
@@ -140,6 +141,17 @@ const shown = (value: unknown): string => (isEmpty(value) ? 'nothing' : JSON.str
 
 function unclaimed(row: InputRow): Remark {
   return { row, status: 'skipped', message: 'It belongs to no record of the workspace.' };
+}
+
+function unreadSheetLines({ name: fileName, sheet, unreadSheets }: InputFile): ReportLine[] {
+  return unreadSheets.map(({ name, header }) => ({
+    status: 'warning',
+    fileName,
+    sheetName: name,
+    rowIndex: header,
+    columnName: null,
+    message: `Sheet "${name}" has these columns too, but only "${sheet}" was read. Import it with --sheet "${name}".`,
+  }));
 }
 
 function emptyAccount(source: string, { name, sheet }: InputFile, rows: number): FileAccount {

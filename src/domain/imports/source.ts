@@ -45,6 +45,8 @@ export interface InputFile {
   source: Source;
   /** The header of each declared column that the file has, as the file writes it. */
   headers: ReadonlyMap<string, string>;
+  /** Other sheets that hold rows of the same kind, each with the row of its header. */
+  unreadSheets: { name: string; header: number }[];
 }
 
 export interface RowProblem {

@@ -27,7 +27,7 @@ const noProblems: readonly RowProblem[] = [];
 export async function readRows({ key, source, file: upload }: AssignedFile, options: ImportOptions): Promise<ReadFile> {
   const table = await openTable(upload, headersOf(source), { sheet: options.sheet ?? undefined });
   const headers = new Map([...table.present].map(([name, index]) => [name, table.header.cells[index]?.trim() ?? name]));
-  const file = { name: upload.name, sheet: table.sheet, source, headers };
+  const file = { name: upload.name, sheet: table.sheet, source, headers, unreadSheets: await table.alikeSheets() };
   const columns: Columns = Object.fromEntries(Object.entries(source.columns).filter(([name]) => headers.has(name)));
   const conventions = { decimal: options.decimal ?? undefined, dateOrder: options.dateOrder ?? undefined };
   const converters = Object.entries(columns).flatMap(([name, { cells }]) =>
@@ -36,7 +36,7 @@ export async function readRows({ key, source, file: upload }: AssignedFile, opti
 
   function typed({ number, values: cells, kinds, problems }: Cells): InputRow {
     for (const { name, converter } of converters) {
-      if (problems.some(({ column }) => column === name)) continue;
+      if (cells[name] === undefined || problems.some(({ column }) => column === name)) continue;
       const { value, problem } = converter.convert(cells[name], kinds[name]);
       cells[name] = value ?? '';
       const address = cellAddress(table.present.get(name) ?? 0, number);
@@ -62,7 +62,7 @@ export async function readRows({ key, source, file: upload }: AssignedFile, opti
   const rows: InputRow[] = [];
   // The last cell of a column can settle how its first is read.
   const waiting: Cells[] = [];
-  for await (const batch of table.rows()) {
+  for await (const batch of table.rows({ usedOnly: true })) {
     for (const { number, values, kinds, problems } of batch) {
       for (const { name, converter } of converters) converter.observe(values[name], kinds[name]);
       if (converters.length > 0) waiting.push({ number, values, kinds, problems });

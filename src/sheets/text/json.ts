@@ -63,11 +63,11 @@ function rowOf(name: string, { number, line, text }: JsonObject, columns: Map<st
     cells[column] = cell;
     kinds[column] = isNumber ? 'number' : undefined;
   }
-  return { number, cells, kinds };
+  return { number, cells, kinds, json: text };
 }
 
 /** The keys of a valid object, each with the JSON of its value. `JSON.parse` would round long numbers. */
-function membersOf(text: string): [key: string, value: string][] {
+export function membersOf(text: string): [key: string, value: string][] {
   const tokens = text.match(token) ?? [];
   const members: [string, string][] = [];
   for (let index = 1; index < tokens.length - 1; index++) {

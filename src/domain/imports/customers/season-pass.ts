@@ -41,6 +41,7 @@ export function seasonPassOf(rows: ContractRows, before: SeasonPass, today: stri
   const listed = [...products.keys()];
   const stored = before.seasonPassProducts;
   const same = listed.length === stored.length && stored.every((product) => products.has(product));
-  const seasonPassProducts = same || !first.file.headers.has('product') ? stored : listed;
+  const isSilent = chosen.every(({ values }) => values.product === undefined);
+  const seasonPassProducts = same || isSilent ? stored : listed;
   return { seasonPass, seasonPassFrom, seasonPassTo, seasonPassProducts };
 }
