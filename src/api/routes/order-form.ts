@@ -31,6 +31,7 @@ export const orderForm = z.object({
   soldTo: named.nullable(),
   shipTo: named.nullable(),
   room: named.nullable(),
+  accountManager: named.nullable(),
   countryCode: optionalText,
   /** What the input comes to with its defaults, in the input's own keys. */
   values: z.record(z.string(), z.unknown()),
@@ -55,7 +56,7 @@ export const routes = {
     policy: 'planner',
     effect: 'read',
     /** With an `id`, the input is an edit of that order. */
-    input: z.strictObject({ ...shapeOf(orderFields), id: whole.optional() }),
+    input: z.strictObject({ ...shapeOf(orderFields), id: whole.optional(), recalculate: z.boolean().optional() }),
     output: orderForm,
   }),
 };

@@ -41,6 +41,7 @@ async function fill(
     soldTo: nameOf(order.soldTo),
     shipTo: nameOf(order.shipTo),
     room: nameOf(order.room),
+    accountManager: nameOf(order.accountManager),
     countryCode: order.country?.code ?? null,
     values: valuesOf(order),
     forcedType: (!row && isPlaced(order) && forcedType(order.type, order.country)) || null,

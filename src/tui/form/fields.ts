@@ -1,6 +1,7 @@
 import type { FieldError } from '../../domain/errors.ts';
 import { type Field, isObject } from '../../domain/fields.ts';
 import type { Candidate } from '../../resources/pickers.ts';
+import type { Action } from '../shell/layers.ts';
 import type { Spans } from '../text/spans.ts';
 
 /** A `Field`, and what only a form needs to know of it. */
@@ -18,6 +19,8 @@ export interface FormField extends Field {
   pick?(text: string): Promise<Candidate[]>;
   /** The files on offer, as in `.pdf`. */
   extensions?: readonly string[];
+  /** Space opens a dialog that sets it. With a `summary`, which shows in place of its value, nothing is typed. */
+  dialog?: { open: Action; summary?: string };
   /** Enter in it saves the form. */
   submits?: boolean;
 }
@@ -41,6 +44,8 @@ export interface Revision {
   errors?: FieldError[];
   /** The defaults, which show in fields that were left alone. */
   implied?: Values;
+  /** Runs unless a later edit has made this answer stale. */
+  accepted?(): void;
 }
 
 export type EditorKind = 'text' | 'number' | 'toggle' | 'choice' | 'reference' | NonNullable<FormField['editor']>;
@@ -78,6 +83,7 @@ export function choiceOf(field: FormField, value: unknown): string {
 
 export function textOfValue(field: FormField, value: unknown): string {
   const kind = kindOf(field);
+  if (field.dialog?.summary !== undefined) return field.dialog.summary;
   if (kind === 'toggle') return value ? '[x] yes' : value === false ? '[ ] no' : '[ ]';
   if (kind === 'secret') return '•'.repeat([...String(value ?? '')].length);
   const one = (item: unknown): string => {

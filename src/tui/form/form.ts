@@ -10,7 +10,7 @@ import type { Editor } from './editors/editor.ts';
 import { editorFor } from './editors/index.ts';
 import { inputOf, isBlank, isWithin, listOf, type Values, valueAt } from './fields.ts';
 import { FormModel, type ModelOptions } from './model.ts';
-import { isTable, type Slot } from './slots.ts';
+import { gridOf, isTable, type Slot } from './slots.ts';
 
 const pageLines = 10;
 const knownKeys = ['provider', 'customer', 'soldTo', 'shipTo', 'countryCode'] as const;
@@ -92,6 +92,10 @@ export class Form {
     const isOpen = slot && !slot.field.readOnly;
     return {
       ...moveActions((by) => this.#moveLines(by), pageLines),
+      ...(this.model.sections.length > 2 && {
+        pageDown: () => this.#moveSections(1),
+        pageUp: () => this.#moveSections(-1),
+      }),
       nextField: () => this.#step(1),
       previousField: () => this.#step(-1),
       addRow: isOpen && isTable(slot) ? () => this.#addRow(slot) : undefined,
@@ -173,6 +177,16 @@ export class Form {
     const column = grid[row]?.findIndex(({ path }) => path === here) ?? 0;
     const line = grid[clamp(row + by, 0, grid.length - 1)];
     this.focus((line?.[column] ?? line?.[0])?.path);
+  }
+
+  async #moveSections(by: 1 | -1): Promise<void> {
+    if (!(await this.#leave())) return;
+    const sections = this.model.sections.map((section) => gridOf([section], this.model.values).flat());
+    const here = this.slot?.path;
+    const at = sections.findIndex((slots) => slots.some(({ path }) => path === here));
+    const ahead = by > 0 ? sections.slice(at + 1) : sections.slice(0, at).reverse();
+    const slots = ahead.find(({ length }) => length > 0) ?? [];
+    this.focus((slots.find(({ field }) => !field.readOnly) ?? slots[0])?.path ?? here);
   }
 
   #addRow({ path, field }: Slot): void {

@@ -15,6 +15,7 @@ export interface FormLayerOptions<Result> extends FormOptions {
   send(input: Values, form: Form): Result | Promise<Result>;
   /** Runs once the form has closed. */
   sent?(result: Result, form: Form): void | Promise<void>;
+  discarded?(): void;
   /** The footer's word for saving. */
   verb?: string;
   /** Esc asks nothing, since nothing of worth is typed: a filter, a password. */
@@ -47,7 +48,11 @@ function formLayer<Result>(
     const { fields } = form.model;
     const labels = Object.keys(form.model.changes()).map((key) => fields[key]?.label ?? key);
     const text = `Not saved: ${labels.join(', ')}.`;
-    shell.showDialog(confirmDialog(shell, { title: 'Discard the changes?', text, confirm: close }));
+    const confirm = (): void => {
+      close();
+      options.discarded?.();
+    };
+    shell.showDialog(confirmDialog(shell, { title: 'Discard the changes?', text, confirm }));
   }
 
   return {

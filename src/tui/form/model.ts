@@ -24,7 +24,7 @@ export interface ModelOptions {
   /** What it starts from, and what `changes` compares with. */
   values?: Values;
   /** Asked at the start and after every edit. Its sections replace the form's. */
-  revise?(input: Values): Promise<Revision>;
+  revise?(input: Values, values: Values): Promise<Revision>;
   /** What the fields cannot tell one by one. */
   check?(input: Values): FieldError[];
   /** After every edit by the user. */
@@ -143,29 +143,33 @@ export class FormModel {
   }
 
   /** Takes a colleague's changes in under the user's own, and words them. */
-  rebase(stored: Values): string[] {
+  rebase(stored: Values, keep = Object.keys(this.changes())): string[] {
     const { initial } = this.#store.state;
     const theirs = Object.entries(this.fields)
       .filter(([key]) => differ(stored[key], initial[key]))
       .map(
-        ([key, field]) => `${field.label}: ${field.fields ? 'changed' : textOfValue(field, stored[key]) || 'empty'}`,
+        ([key, field]) =>
+          `${field.label}: ${field.wire === 'json' ? 'changed' : textOfValue(field, stored[key]) || 'empty'}`,
       );
-    this.restart(stored, Object.keys(this.changes()));
+    this.restart(stored, keep);
     return theirs;
   }
 
   /** Kept once the fields are those of the values as they now stand. */
   settled(): Promise<void> | undefined {
-    return this.#options.revise && this.#revisedFor !== this.values ? this.#latest.ask(this.#question()) : undefined;
+    const { values } = this;
+    if (!this.#options.revise || this.#revisedFor === values) return undefined;
+    return this.#latest.ask(this.#question()).then(() => (this.values === values ? undefined : this.settled()));
   }
 
   #question(): Question<Revision | undefined> {
     const { values } = this;
     return {
-      ask: async () => this.#options.revise?.(this.input(values)),
+      ask: async () => this.#options.revise?.(this.input(values), values),
       answered: (revision) => {
         this.#revisedFor = values;
         this.#store.dispatch({ revision });
+        revision?.accepted?.();
       },
       failed: (error) => this.showProblem(errorText(error)),
     };

@@ -23,6 +23,8 @@ class Sheet {
   readonly lines: Spans[] = [];
   /** The lines of the cursor's field, with its list and its error. */
   focused = { start: 0, end: 0 };
+  /** How many lines of its section's own stand right under them. */
+  trailing = 0;
   /** Errors of fields that do not show. */
   readonly strays: string[] = [];
   readonly #errors = new Map<string, string[]>();
@@ -52,7 +54,9 @@ class Sheet {
       if (title)
         this.lines.push([bold(`${title} `), muted('─'.repeat(Math.max(0, room.width - cellWidth(title) - 1)))]);
       for (const part of parts) this.#draw(part);
+      const endsFocused = this.focused.end === this.lines.length && parts.length > 0;
       this.lines.push(...indented(lines?.(room.width - 2) ?? [], 2));
+      if (endsFocused) this.trailing = this.lines.length - this.focused.end;
     }
   }
 
@@ -107,7 +111,7 @@ class Sheet {
     const text = textOfValue(field, model.shownAt(path));
     const editing = path === this.#path && editor;
     if (kind === 'toggle') return fitted(editing ? editing.line(width) : [{ text }], width);
-    const opens = !field.readOnly && !['text', 'number', 'secret'].includes(kind);
+    const opens = !field.readOnly && (field.dialog || !['text', 'number', 'secret'].includes(kind));
     const room = width - (opens ? 2 : 0);
     const line = editing ? editing.line(room) : [isDefault ? muted(text) : { text }];
     const box = fitted(line, room);
@@ -173,7 +177,7 @@ export class FormView {
     const isLast = form.slot?.path === form.model.grid.at(-1)?.[0]?.path;
     const wanted = isFirst ? 0 : isLast ? all.length : this.#top;
     // Two lines of what comes before and after stay in view, where there is room for them.
-    const roomy = clamp(wanted, end + 2 - room, start - 2);
+    const roomy = clamp(wanted, Math.min(end + Math.max(2, sheet.trailing) - room, start - 2), start - 2);
     this.#top = clamp(Math.min(Math.max(roomy, end - room), start), 0, all.length - room);
 
     const shown = all.slice(this.#top, this.#top + room);

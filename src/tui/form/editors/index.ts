@@ -1,5 +1,6 @@
 import { type EditorKind, kindOf } from '../fields.ts';
 import { dateEditor } from './date.ts';
+import { dialogEditor } from './dialog.ts';
 import type { Editor, Port } from './editor.ts';
 import { pickerEditor } from './picker.ts';
 import { textEditor } from './text.ts';
@@ -18,5 +19,5 @@ const editors: Record<EditorKind, (port: Port) => Editor> = {
 };
 
 export function editorFor(port: Port): Editor {
-  return editors[kindOf(port.field())](port);
+  return (port.field().dialog ? dialogEditor : editors[kindOf(port.field())])(port);
 }
