@@ -29,7 +29,7 @@ async function createAside(location: string, plan: WorkspacePlan): Promise<void>
   const discard = (): void => removeDatabase(partial);
   process.once('exit', discard);
   try {
-    await createWorkspace(partial, plan);
+    await createWorkspace(partial, plan, { isAside: true });
     if (plan.dryRun) return;
     await locked(`${location}.lock`, () => {
       if (existsSync(location)) return;

@@ -31,12 +31,18 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** Only with `create` is a missing file made. */
-export async function connectDatabase(location: string, { create = false } = {}): Promise<Database> {
+export interface Opening {
+  /** Only with this is a missing file made. */
+  create?: boolean;
+  /** No one else knows of the file, and it is thrown away unless it is closed whole. */
+  isAside?: boolean;
+}
+
+export async function connectDatabase(location: string, opening: Opening = {}): Promise<Database> {
   try {
     return isPostgresUrl(location)
       ? (await import('./postgres.ts')).connectPostgres(location)
-      : await (await import('./sqlite.ts')).connectSqlite(location, { create });
+      : await (await import('./sqlite.ts')).connectSqlite(location, opening);
   } catch (error) {
     throw storageError(error);
   }

@@ -1,15 +1,18 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, type KyselyPlugin, SqliteDialect } from 'kysely';
+import { Kysely, type KyselyPlugin, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
-import { asWriter, type Database, type Writer } from './database.ts';
+import { asWriter, type Database, type Opening, type Writer } from './database.ts';
 import type { Tables } from './tables.ts';
 
 const longestWait = 10 * 60_000;
 const longestTurn = 25;
+const mostStatements = 100;
 // `secure_delete` overwrites an erased secret in its page, at no cost in writes.
 const writerPragmas = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast';
+// A log would hold each page of a new file a second time, and grows slower as it grows longer.
+const asidePragmas = 'pragma journal_mode = memory; pragma temp_store = memory; pragma cache_size = -65536';
 
 interface Connection {
   raw: Sqlite.Database;
@@ -20,7 +23,7 @@ interface Connection {
  * SQLite has one writer, and Kysely's own transactions begin deferred, which fails across processes whatever the
  * busy time-out. So writes queue for a connection of their own and begin immediate, and reads never wait for them.
  */
-export async function connectSqlite(path: string, { create }: { create: boolean }): Promise<Database> {
+export async function connectSqlite(path: string, { create, isAside }: Opening): Promise<Database> {
   if (create) {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     closeSync(openSync(path, 'a', 0o600));
@@ -34,7 +37,7 @@ export async function connectSqlite(path: string, { create }: { create: boolean 
     const raw = new Sqlite(path, { fileMustExist: true, timeout });
     return {
       raw,
-      db: asWriter(new Kysely<Tables>({ dialect: new SqliteDialect({ database: raw }), plugins: [takingTurns()] })),
+      db: asWriter(new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(raw) }), plugins: [takingTurns()] })),
     };
   };
 
@@ -45,7 +48,7 @@ export async function connectSqlite(path: string, { create }: { create: boolean 
   async function transact<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result> {
     writer ??= open(0);
     const { raw, db } = writer;
-    await whenFree(() => raw.exec(`${writerPragmas}; begin immediate`));
+    await whenFree(() => raw.exec(`${isAside ? asidePragmas : writerPragmas}; begin immediate`));
     try {
       const result = await work(db);
       raw.exec('commit');
@@ -72,7 +75,24 @@ export async function connectSqlite(path: string, { create }: { create: boolean 
     async close() {
       await queue;
       reader.raw.close();
+      if (isAside) writer?.raw.exec(writerPragmas);
       writer?.raw.close();
+    },
+  };
+}
+
+/** Kysely prepares a statement each time that it runs, which for a long one costs as much as running it. */
+function keepingStatements(raw: Sqlite.Database): SqliteDatabase {
+  const kept = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => void raw.close(),
+    prepare(text) {
+      const statement = kept.get(text) ?? raw.prepare(text);
+      kept.delete(text);
+      kept.set(text, statement);
+      const [oldest = ''] = kept.keys();
+      if (kept.size > mostStatements) kept.delete(oldest);
+      return statement;
     },
   };
 }

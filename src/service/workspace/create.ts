@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { PlannerError } from '../../domain/errors.ts';
-import { connectDatabase, type Database, type Dialect, type Writer } from '../db/database.ts';
+import { connectDatabase, type Database, type Dialect, type Opening, type Writer } from '../db/database.ts';
 import { storageError } from '../db/errors.ts';
 import { migrateToLatest, readMeta, storedVersion, tableNames, writeMeta } from '../db/format.ts';
 import { takeLock } from '../db/lock.ts';
@@ -27,8 +27,12 @@ export class WorkspaceExists extends PlannerError {
 }
 
 /** Makes a whole workspace, or nothing at all. */
-export async function createWorkspace(location: string, { kind, reset, dryRun, fill }: WorkspacePlan): Promise<void> {
-  const database: Database = await connectDatabase(location, { create: true });
+export async function createWorkspace(
+  location: string,
+  { kind, reset, dryRun, fill }: WorkspacePlan,
+  { isAside }: Pick<Opening, 'isAside'> = {},
+): Promise<void> {
+  const database: Database = await connectDatabase(location, { create: true, isAside });
   const { dialect } = database;
   try {
     // Asked before the first write, which would switch another program's SQLite file to WAL.
