@@ -37,6 +37,7 @@ export default command({
         keeper,
         profile: chosen.profile ?? placeOf(chosen),
         readOnly: Boolean(globals.dryRun) || (chosen.kind === 'service' && chosen.readOnly),
+        dataFolder: home.dataFolder,
         start,
         color: wantsColor(io.stdout, io.env),
         stdin: io.stdin,

@@ -5,6 +5,7 @@ import { aboutDialog, accountDialog, passwordDialog } from './account/dialogs.ts
 import { chooseRegion } from './account/region.ts';
 import { logOut } from './account/sign-in.ts';
 import { type Guard, needsRight, needsWriting } from './keys/binding.ts';
+import { openNewOrder } from './order-form/open.ts';
 import { openOrdersOf } from './screens/orders.tsx';
 import { searchScreen } from './screens/search.tsx';
 import type { Session } from './session.ts';
@@ -35,6 +36,29 @@ export const destinations: Destination[] = [
     title: 'Orders',
     menu: 'Work',
     open: (shell) => (shell.state.layers.length > 1 ? openOrdersOf(shell) : undefined),
+  },
+  {
+    name: 'new',
+    title: 'New order',
+    menu: 'Work',
+    right: 'order.create',
+    over: true,
+    disabled: needsWriting,
+    open: (shell) => openNewOrder(shell),
+  },
+  {
+    name: 'planning',
+    title: 'Planning',
+    menu: 'Work',
+    right: 'planning.read',
+    open: async (shell) => (await import('./planning/screen.ts')).openPlanning(shell),
+  },
+  {
+    name: 'preparation',
+    title: 'Preparation',
+    menu: 'Work',
+    right: 'planning.read',
+    open: async (shell) => (await import('./planning/preparation.tsx')).openPreparation(shell),
   },
   { name: 'search', title: 'Search', menu: 'Work', open: (shell) => shell.open(searchScreen(shell)) },
   {

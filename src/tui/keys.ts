@@ -1,14 +1,19 @@
 import type { Binding } from './keys/binding.ts';
 import { formKeys, signInKeys } from './keys/forms.ts';
 import { dialogKeys, everywhereKeys, movingKeys, screenKeys } from './keys/general.ts';
-import { openFormKeys } from './keys/order-form.ts';
-import { orderKeys } from './keys/orders.ts';
+import { openFormKeys, orderFormKeys } from './keys/order-form.ts';
+import { orderActionKeys, orderKeys, orderListKeys } from './keys/orders.ts';
+import { planningKeys } from './keys/planning.ts';
 
 /** The footer, the help and the manual list keys in this order. Of two that share a key, the first one offered acts. */
 export const areas = [
+  planningKeys,
+  orderActionKeys,
   orderKeys,
   openFormKeys,
+  orderListKeys,
   formKeys,
+  orderFormKeys,
   signInKeys,
   screenKeys,
   movingKeys,

@@ -8,6 +8,7 @@ import type { SessionKeeper } from '../profiles/session-keeper.ts';
 import { askToSignInAgain, showSignIn } from './account/sign-in.ts';
 import { App } from './components/app.tsx';
 import { destinationNamed, goTo, requireOpen } from './destinations.ts';
+import { offerDrafts } from './order-form/open.ts';
 import { orderScreen } from './screens/order.tsx';
 import { openOrdersOf } from './screens/orders.tsx';
 import { guarded } from './shell/guarded.ts';
@@ -25,6 +26,8 @@ export interface TuiOptions {
   /** The profile's name, for the header. */
   profile: string;
   readOnly: boolean;
+  /** The home's, for unsaved forms. */
+  dataFolder?: string;
   start: { screen: string } | { order: number };
   color: boolean;
   stdin: NodeJS.ReadStream;
@@ -52,7 +55,7 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
   ]);
   if (account) requirePlannerRight(account.role);
   const api = createApi(guarded(options.send, options, () => askToSignInAgain(shell)));
-  const place = { api, profile, readOnly, service, keeper };
+  const place = { api, profile, readOnly, service, keeper, dataFolder: options.dataFolder };
   const destination = 'screen' in start ? destinationNamed(start.screen) : undefined;
   if (account && destination) requireOpen(destination, { ...place, account });
   const order = account && 'order' in start ? await orderByNumber(direct, start.order) : undefined;
@@ -94,6 +97,7 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
 
   function end(error?: Error): void {
     crash ??= error;
+    work.ended = true;
     stopDrawing();
     shell.dropTypedAhead();
     ink.unmount();
@@ -102,6 +106,7 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
   async function openStart(): Promise<void> {
     if ('order' in start) shell.open(orderScreen(shell, order ?? (await orderByNumber(api, start.order))));
     else if (destination) await goTo(shell, destination);
+    await offerDrafts(shell);
   }
 
   if (account) {

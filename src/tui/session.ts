@@ -10,6 +10,8 @@ export interface Place {
   service: Awaited<ReturnType<Api['info']['get']>>;
   /** An embedded workspace has none, since nobody signs in to it. */
   keeper: SessionKeeper | undefined;
+  /** Where unsaved forms are kept. */
+  dataFolder: string | undefined;
 }
 
 /** Who is working where. */

@@ -46,12 +46,14 @@ export const pasted = (text: string): string => `\x1b[200~${text}\x1b[201~`;
 type OrderSeed = { number?: number; status?: Status; draft?: boolean } & Record<string, unknown>;
 type Company = Awaited<ReturnType<typeof openCompany>>;
 
-interface Setup extends Partial<Pick<TuiOptions, 'readOnly' | 'start' | 'color'>> {
+interface Setup extends Partial<Pick<TuiOptions, 'readOnly' | 'start' | 'color' | 'dataFolder'>> {
   /** The user `<as>@example.com`. */
   as?: string;
   /** Over HTTP, from a profile that has a session of `as`, or none. */
   service?: 'signedIn' | 'signedOut';
   orders?: OrderSeed[];
+  /** That of an earlier start. */
+  company?: Company;
   size?: [columns: number, rows: number];
   /** Runs after the orders are made and before the UI starts. */
   prepare?(company: Company): Promise<unknown>;
@@ -97,6 +99,9 @@ function network(send: Transport) {
     calls,
     answerNext: (route: string, answer: unknown) => traps.set(route, async () => answer),
     failNext: (route: string, error: Error) => traps.set(route, () => Promise.reject(error)),
+    /** The service acts on the next call, but its answer never arrives. */
+    loseNext: (route: string, error: Error) =>
+      traps.set(route, (request) => send(request).then(() => Promise.reject(error))),
     /** The service answers the next call at once (`reached`), but the UI hears of it only after `release`. */
     holdNext(route: string) {
       let release = () => {};
@@ -139,9 +144,10 @@ export async function openTui({
   size = [80, 24],
   prepare,
   service,
+  company: earlier,
   ...options
 }: Setup = {}) {
-  const company = await openCompany();
+  const company = earlier ?? (await openCompany());
   for (const order of orders) await seed(company, order);
   await prepare?.(company);
 

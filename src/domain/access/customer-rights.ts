@@ -32,6 +32,11 @@ export const customerRights: Record<Region, Record<CustomerAction, readonly Role
 
 const actionOfType = { 1: 'soldTo', 2: 'shipTo', 3: 'both' } as const;
 
+/** The types of customer that a role may add or edit in a region. */
+export function typesOpenTo(role: Role, region: Region): CustomerType[] {
+  return Object.values(customerTypes).filter((type) => customerRights[region][actionOfType[type]].includes(role));
+}
+
 interface Standing {
   type: CustomerType;
   region: Region;

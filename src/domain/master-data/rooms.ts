@@ -34,6 +34,12 @@ export const roomFields = {
 };
 export type RoomValues = ValuesOf<typeof roomFields>;
 
+/** A room that is made or edited from an order must have a capacity. */
+export const capacityFromOrder = {
+  capacity: field.decimal({ label: 'Capacity', required: true, places: 2, max: largestQuantity }),
+  capacityUnit: { ...roomFields.capacityUnit, required: true },
+};
+
 export function defaultVolumeUnit(countryCode: string): VolumeUnit {
   return countryShows(countryCode, 'volumeFT3') ? 'FT3' : 'M3';
 }

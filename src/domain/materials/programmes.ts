@@ -38,13 +38,15 @@ const materialsOf: Record<Calculator, MaterialType[]> = {
   xedathane: ['XEDATHANE'],
 };
 
+type Ordered = Pick<Treatment, 'type' | 'isActiMist' | 'isDpaFog'>;
+
 /** The type's own calculator, then those of its add-ons. */
-export function calculatorsOf({ type, isActiMist, isDpaFog }: Treatment): Calculator[] {
+export function calculatorsOf({ type, isActiMist, isDpaFog }: Ordered): Calculator[] {
   const all = [programmes[type].calculator, isActiMist && ('actimist' as const), isDpaFog && ('dpa' as const)];
   return [...new Set(all.flatMap((calculator) => calculator || []))];
 }
 
-export function materialTypesOf(treatment: Treatment): MaterialType[] {
+export function materialTypesOf(treatment: Ordered): MaterialType[] {
   const { byHand } = programmes[treatment.type];
   return [...calculatorsOf(treatment).flatMap((each) => materialsOf[each]), ...(byHand ? [byHand] : []), 'OTHER'];
 }

@@ -25,7 +25,7 @@ export const orderTypes = Object.keys(offers) as OrderType[];
 export const harvistaTypes = orderTypes.filter((type) => type.startsWith('HARVISTA'));
 export const selfApplicationTypes = orderTypes.filter((type) => type.endsWith('_SELF_APPLICATION'));
 
-function typesOfRegion(region: Region): OrderType[] {
+export function typesOfRegion(region: Region): OrderType[] {
   return orderTypes.filter((type) => offers[type].regions.some((offering) => offering === region));
 }
 

@@ -1,6 +1,6 @@
 import { PlannerError } from '../../domain/errors.ts';
 import { whyReadOnly } from '../../domain/orders/read-only.ts';
-import { allOf, area, type Guard, needsOrder, needsRight, needsWriting } from './binding.ts';
+import { allOf, area, type Guard, needsOrder, needsRight, needsWriting, transition } from './binding.ts';
 
 export const mayCreateOrder = allOf(needsWriting, needsRight('order.create', 'create an order'));
 
@@ -19,5 +19,36 @@ export const openFormKeys = area(
       help: 'Edit the order',
       disabled: allOf(needsWriting, needsOrder, isEditable),
     },
+  },
+);
+
+const mayEditCustomers = allOf(needsWriting, needsRight('customers.edit', 'add or edit a customer'));
+const mayEditRooms = allOf(needsWriting, needsRight('rooms.edit', 'add or edit a room'));
+
+export const orderFormKeys = area(
+  { group: 'Order form' },
+  {
+    releaseForm: {
+      keys: ['Ctrl+Y', 'F3'],
+      label: 'release',
+      help: 'Save the order and release it to work',
+      disabled: (situation) => (situation.order ? transition('release') : mayCreateOrder)(situation),
+    },
+    newRecord: { keys: ['Ctrl+O'], label: 'new', help: "Create a record for the cursor's field", steers: true },
+    editRecord: {
+      keys: ['Ctrl+T'],
+      label: 'edit',
+      help: "Edit the customer or room in the cursor's field",
+      steers: true,
+    },
+    explain: { keys: ['Ctrl+X'], label: 'explain', help: 'Explain the recommended materials' },
+    clearForm: { keys: ['Ctrl+L'], label: 'clear', help: 'Clear what was entered' },
+    recalculate: { keys: [], help: "Calculate the materials again, from today's room and catalogue" },
+    newSoldTo: { keys: [], help: 'New sold-to', disabled: mayEditCustomers },
+    editSoldTo: { keys: [], help: 'Edit the sold-to', disabled: mayEditCustomers },
+    newShipTo: { keys: [], help: 'New ship-to', disabled: mayEditCustomers },
+    editShipTo: { keys: [], help: 'Edit the ship-to', disabled: mayEditCustomers },
+    newRoom: { keys: [], help: 'New room', disabled: mayEditRooms },
+    editRoom: { keys: [], help: 'Edit the room', disabled: mayEditRooms },
   },
 );

@@ -10,7 +10,7 @@ export function dialogEditor(port: Port): Editor {
   const open = (): void | Promise<void> => field().dialog?.open();
   return {
     labels: summary() === undefined ? undefined : { unfold: 'edit' },
-    hint: summary() === undefined ? 'Type it; Space lists.' : 'Space edits them; Backspace clears what was entered.',
+    hint: summary() === undefined ? 'Type it; Space lists.' : 'Space edits them; Backspace clears them.',
     line: (width) => (summary() === undefined ? text.line(width) : [{ text: summary() || ' ', inverse: true }]),
     actions: () => ({ unfold: open, ...(field().required && isBlank(value()) && { advance: open }) }),
     type(key) {
