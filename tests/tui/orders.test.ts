@@ -1,16 +1,9 @@
 import { expect, test } from 'vitest';
+import type { Order } from '../../src/api/order.ts';
 import { PlannerError } from '../../src/domain/errors.ts';
+import { PagedList } from '../../src/tui/state/paged-list.ts';
+import { copies } from '../support/order-copies.ts';
 import { keys, openTui } from '../support/tui.tsx';
-
-/** Copies the only order until there are `count`, numbered on from 100001. */
-function copies(count: number) {
-  return ({ database }) =>
-    database.write(async (tx) => {
-      const { id, ...first } = await tx.selectFrom('orders').selectAll().executeTakeFirst();
-      const rows = Array.from({ length: count - 1 }, (_, index) => ({ ...first, number: 100002 + index }));
-      while (rows.length > 0) await tx.insertInto('orders').values(rows.splice(0, 200)).execute();
-    });
-}
 
 test('arrows and j/k move, and the list reads on past its first page', async () => {
   const ui = await openTui({ orders: [{}], prepare: copies(250) });
@@ -20,7 +13,7 @@ test('arrows and j/k move, and the list reads on past its first page', async () 
   expect(ui.cursorRow()).toContain('100028');
   expect(ui.screen()).toContain('223 of 250 orders');
   await ui.press(keys.pageUp);
-  expect(ui.screen()).toContain('205 of 250 orders');
+  expect(ui.screen()).toContain('206 of 250 orders');
 });
 
 test('End reaches the last of a long list in one request, and Home comes back', async () => {
@@ -35,6 +28,51 @@ test('End reaches the last of a long list in one request, and Home comes back', 
   expect(ui.cursorRow()).toContain('101100');
 });
 
+test('a long scroll lets go of the rows far behind, and reads them again on the way back', async () => {
+  const ui = await openTui({ orders: [{}], prepare: copies(900) });
+  let list: PagedList<Order, 'number'> | undefined;
+  await ui.show((shell) => {
+    list = new PagedList(shell, { sort: { field: 'number', dir: 'asc' }, read: shell.session.api.orders.page });
+    return list.restart();
+  });
+  async function walk(action: 'pageDown' | 'pageUp', pages: number): Promise<number[]> {
+    const met = [];
+    for (let page = 0; page < pages; page++) {
+      await list.actions(40)[action]();
+      met.push(list.current.number - 100001);
+      expect(list.state.rows.length).toBeLessThan(700);
+    }
+    return met;
+  }
+  const places = Array.from({ length: 23 }, (_, page) => page * 40);
+  expect(await walk('pageDown', 22)).toEqual(places.slice(1));
+  await ui.show(() => list.refresh());
+  expect(await walk('pageUp', 22)).toEqual(places.slice(0, -1).reverse());
+  expect(await walk('pageDown', 22)).toEqual(places.slice(1));
+
+  await ui.press(keys.pageDown.repeat(45));
+  expect(ui.screen()).toContain('766 of 900 orders');
+  expect(ui.cursorRow()).toContain('100135');
+  await ui.press(keys.home);
+  expect(ui.screen()).toContain(' 1 of 900 orders');
+});
+
+test('at 80x24, Tab shows the details under the list, then the history, which follows the cursor', async () => {
+  const ui = await openTui({
+    orders: [{}, {}],
+    prepare: ({ as }) => as('csr').orders.setStatus({ id: 1, status: -1 }),
+  });
+  await ui.press(keys.tab);
+  expect(ui.screen()).toMatch(/Phone +0473 000001/);
+  await ui.press(keys.tab);
+  expect(ui.screen()).toContain('create by admin@example.com');
+  expect(ui.screen()).not.toContain('cancel by');
+  await ui.press('j');
+  expect(ui.screen()).toContain('cancel by csr@example.com');
+  await ui.press(keys.enter, keys.tab);
+  expect(ui.lines()[3]).toContain('cancel by csr@example.com');
+});
+
 test('the status filter narrows the list, and an empty one says what to try', async () => {
   const ui = await openTui({ orders: [{ status: 'cancelled' }, {}] });
   await ui.press('sj\r');
@@ -43,7 +81,8 @@ test('the status filter narrows the list, and an empty one says what to try', as
   expect(ui.screen()).toContain('planner orders list --region EMEA --status cancelled');
   await ui.press('sj\r');
   expect(ui.screen()).toContain('No orders found');
-  expect(ui.screen()).toContain('None is ONLINE. Press s for another status.');
+  expect(ui.screen()).toContain('Status: ONLINE');
+  expect(ui.screen()).toContain('Press f to change the filters, or F to clear them.');
 });
 
 test('a CSR switches region, and the answer for the region before is dropped', async () => {

@@ -112,7 +112,7 @@ test('a planner cancels an order, and only y confirms', async () => {
 });
 
 test('a reporter is not offered cancel, and the help says why', async () => {
-  const ui = await openTui({ as: 'reporter', orders: [{}] });
+  const ui = await openTui({ as: 'reporter', orders: [{}], size: [140, 80] });
   expect(ui.footer()).not.toContain('cancel');
   await ui.press('?');
   expect(ui.screen()).toMatch(/x +Cancel the order.*\n.*Disabled: The role reporter may not cancel/);

@@ -2,7 +2,7 @@ import type { FieldError } from '../errors.ts';
 import * as field from '../field-kinds.ts';
 import { Problem } from '../fields.ts';
 
-const mostVarieties = 10;
+export const mostVarieties = 10;
 const bins = field.integer({ label: 'Bins', max: 100_000 });
 
 export interface DropOffVariety {

@@ -9,9 +9,13 @@ function hint({ keys: [key = ''], label }: Offer): Spans {
 
 /** The keys that would act now, as many as fit. The ways out and the help always do. */
 export function footerLine(offers: Offer[], width: number): Spans {
-  const acting = offers.filter(
+  const enabled = offers.filter(
     (offer) =>
       offer.label && offer.keys[0] && !offer.refusal && offers.find(({ keys }) => keys[0] === offer.keys[0]) === offer,
+  );
+  const acting = enabled.filter(
+    ({ binding: { footerSlot } }, index) =>
+      !footerSlot || enabled.findIndex(({ binding }) => binding.footerSlot === footerSlot) === index,
   );
   const right = acting.filter(({ binding }) => binding.group === 'Everywhere').flatMap(hint);
   const left: Spans = [];

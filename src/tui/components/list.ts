@@ -2,7 +2,7 @@ import { counted } from '../../domain/text.ts';
 import type { View } from '../../resources/view.ts';
 import { keyOf } from '../keys.ts';
 import { moveCursor } from '../state/cursor.ts';
-import type { ListState } from '../state/list.ts';
+import { type ListState, rowsPassed } from '../state/list.ts';
 import type { Size } from '../terminal/painter.ts';
 import { bold, muted, type Spans } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
@@ -37,11 +37,13 @@ export function listLines<Item>(list: ListState<Item>, { view, measured, empty }
 export function listNote<Item>(list: ListState<Item>, [one, many]: View<Item>['noun']): string | undefined {
   const { rows, cursor, fromEnd, next } = list;
   if (rows.length === 0) return list.loading ? `Searching ${many}...` : undefined;
-  const known = next ? list.total : { count: rows.length, capped: false };
-  const count = Math.max(known?.count ?? 0, rows.length);
+  const passed = rowsPassed(list);
+  const [index, read] = [passed + cursor.index, passed + rows.length];
+  const known = next ? list.total : { count: read, capped: false };
+  const count = Math.max(known?.count ?? 0, read);
   const capped = known?.capped ?? true;
   const total = capped ? counted(count, one, many).replace(' ', '+ ') : counted(count, one, many);
-  const fromLast = cursor.index === 0 ? 'last' : `${cursor.index} before the last`;
-  const place = !fromEnd ? cursor.index + 1 : capped ? fromLast : count - cursor.index;
+  const fromLast = index === 0 ? 'last' : counted(index, 'before the last', 'before the last');
+  const place = fromEnd && capped ? fromLast : counted(fromEnd ? count - index : index + 1, '', '').trim();
   return `${list.loading ? 'loading…  ' : ''}${place} of ${total}`;
 }

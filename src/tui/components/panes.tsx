@@ -11,6 +11,8 @@ export interface Pane {
   width: number;
   lines: Spans[];
   tone?: Tone;
+  /** Takes the lowest `height` lines of this one's place. */
+  under?: Omit<Pane, 'width'> & { height: number };
 }
 
 /** The room within a pane's edges and margins. */
@@ -18,7 +20,9 @@ export function inside({ width, height }: Size): Size {
   return { width: width - 4, height: height - 2 };
 }
 
-function framed({ title, note, width, lines, tone = 'muted' }: Pane, height: number): Spans[] {
+function framed({ under, ...pane }: Pane, height: number): Spans[] {
+  const { title, note, width, lines, tone = 'muted' } = pane;
+  if (under) return [...framed(pane, height - under.height), ...framed({ ...under, width }, under.height)];
   const edge = (text: string): Span => ({ text, tone });
   const rule = (label: Spans): string => '─'.repeat(width - 3 - widthOf(label));
   const top = clip([bold(` ${title} `)], width - 4);

@@ -10,6 +10,8 @@ export interface Choice {
   note?: string;
   /** The cursor starts here. */
   current?: boolean;
+  /** Shown dim. Taking it says why. */
+  disabled?: boolean;
   take: Action;
 }
 
@@ -32,8 +34,12 @@ export function choiceDialog(shell: Shell, title: string, choices: Choice[]): Di
       const { index, top } = moveCursor({ index: cursor.state, top: 0 }, 0, choices.length, height);
       const labelWidth = Math.max(...choices.map(({ label }) => cellWidth(label))) + 2;
       return choices
-        .map(({ label, note = '' }, row) =>
-          selectable([{ text: pad(label, labelWidth) }, muted(note)], row === index, width),
+        .map(({ label, note = '', disabled }, row) =>
+          selectable(
+            [{ text: pad(label, labelWidth), tone: disabled ? 'muted' : undefined }, muted(note)],
+            row === index,
+            width,
+          ),
         )
         .slice(top);
     },

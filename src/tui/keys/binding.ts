@@ -1,4 +1,5 @@
 import type { Order } from '../../api/order.ts';
+import type { SchedulerItem } from '../../api/routes/planning.ts';
 import { can, notAllowed, type Right } from '../../domain/access/rights.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { type OrderAction, refusalOf } from '../../domain/orders/transitions.ts';
@@ -10,7 +11,7 @@ export interface Subject {
   /** The marked orders. With all matches marked, `count` is more than the `orders` that were read. */
   selection?: { orders: Order[]; count: number };
   /** An appointment on the timeline. */
-  task?: { orderId: number; kind: 'application' | 'validation' };
+  task?: SchedulerItem;
 }
 
 export interface Situation extends Subject {
@@ -25,6 +26,8 @@ export interface Binding {
   keys: string[];
   /** A word for the footer. Without one, only the help lists the key. */
   label?: string;
+  /** Of those that share one, the footer shows only the first that is enabled. */
+  footerSlot?: string;
   help: string;
   /** Its heading in the help and the manual. */
   group: string;

@@ -1,23 +1,80 @@
-import { area, needsOrder, transition } from './binding.ts';
+import { area, needsOrder } from './binding.ts';
+import { onOrder, onOrders } from './order-guards.ts';
+
+/** Of the steps that lead an order on, the footer shows the first that is open. */
+const step = { footerSlot: 'next step' };
+
+/** Each is named as the domain names its action. */
+export const orderActionKeys = area(
+  { group: 'Orders' },
+  {
+    accept: { ...step, keys: ['O'], label: 'accept', help: 'Accept an online order', disabled: onOrders('accept') },
+    release: { ...step, keys: ['w'], label: 'release', help: 'Release to work', disabled: onOrders('release') },
+    endDropOff: {
+      ...step,
+      keys: ['D'],
+      label: 'drop-off',
+      help: 'End the drop-off, with its varieties and bins',
+      disabled: onOrder('endDropOff'),
+    },
+    selfComplete: {
+      ...step,
+      keys: ['S'],
+      label: 'complete',
+      help: 'Self-complete, with the materials used',
+      disabled: onOrder('selfComplete'),
+    },
+    uploadChecklist: {
+      ...step,
+      keys: ['u'],
+      label: 'upload',
+      help: 'Upload the completed checklist',
+      disabled: onOrder('uploadChecklist'),
+    },
+    uploadPaperChecklist: { keys: [], help: 'Upload a paper checklist', disabled: onOrder('uploadPaperChecklist') },
+    apply: { ...step, keys: ['P'], label: 'applied', help: 'Set as applied', disabled: onOrders('apply') },
+    reopen: { keys: ['r'], label: 'reopen', help: 'Reopen the order, with a reason', disabled: onOrders('reopen') },
+    cancel: { keys: ['x'], label: 'cancel', help: 'Cancel the order, after confirming', disabled: onOrders('cancel') },
+    unrelease: { keys: ['W'], help: 'Unrelease, with a reason', disabled: onOrders('unrelease') },
+    unassign: { keys: [], help: 'Unassign the applicator', disabled: onOrders('unassign') },
+    attach: { keys: ['U'], help: 'Attach files', disabled: onOrder('attach') },
+    detach: { keys: [], help: 'Remove an attachment', disabled: onOrder('detach') },
+    assignManager: { keys: ['M'], help: 'Assign an account manager', disabled: onOrders('assignManager') },
+    archive: { keys: ['A'], help: 'Archive to a season', disabled: onOrders('archive') },
+  },
+);
 
 export const orderKeys = area(
   { group: 'Orders' },
   {
-    open: { keys: ['Enter'], label: 'open', help: 'Open the row under the cursor' },
-    reopen: { keys: ['r'], label: 'reopen', help: 'Reopen the order, with a reason', disabled: transition('reopen') },
-    cancel: {
-      keys: ['x'],
-      label: 'cancel',
-      help: 'Cancel the order, after confirming',
-      disabled: transition('cancel'),
+    orderMenu: {
+      keys: ['a'],
+      label: 'actions',
+      help: 'List the actions on the order, or on the selection',
+      disabled: needsOrder,
     },
     search: { keys: ['/'], label: 'search', help: 'Search orders, customers and rooms' },
-    status: { keys: ['s'], label: 'status', help: 'Filter the list by status' },
+  },
+);
+
+export const orderListKeys = area(
+  { group: 'Order list' },
+  {
+    open: { keys: ['Enter'], label: 'open', help: 'Open the row under the cursor' },
+    orderPane: { keys: ['Tab'], help: 'Switch between the details and the history' },
     customer: {
       keys: ['c'],
       label: 'customer',
       help: "List every order of this order's ship-to",
       disabled: needsOrder,
     },
+    filterOrders: { keys: ['f'], help: 'Filter the list' },
+    status: { keys: ['s'], help: 'Filter the list by status' },
+    filterPeriod: { keys: ['p'], help: 'Filter the list by period' },
+    clearOrderFilters: { keys: ['F'], help: 'Clear the filters' },
+    sortOrders: { keys: ['o'], help: 'Sort the list' },
+    selectOrder: { keys: ['Space'], help: 'Select the row, or unselect it', disabled: needsOrder },
+    selectAllOrders: { keys: ['*', 'Ctrl+A'], help: 'Select all matches, on every page', disabled: needsOrder },
+    unselectOrders: { keys: ['Esc'], help: 'Select nothing' },
   },
 );

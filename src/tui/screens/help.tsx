@@ -19,10 +19,12 @@ function linesOf({ keys, binding, refusal }: Offer): Line[] {
 }
 
 function helpLines(offers: Offer[], width: number): Spans[] {
-  const groups = [...new Set(offers.map(({ binding }) => binding.group))];
+  // An order has many actions, of which few apply at a time. Those that do come first.
+  const groupOf = ({ binding, refusal }: Offer): string => (refusal ? 'Not now' : binding.group);
+  const groups = [...new Set(offers.toSorted((a, b) => Number(!!a.refusal) - Number(!!b.refusal)).map(groupOf))];
   const sections = groups.map((title) => ({
     title,
-    lines: offers.filter(({ binding }) => binding.group === title).flatMap(linesOf),
+    lines: offers.filter((offer) => groupOf(offer) === title).flatMap(linesOf),
   }));
   return detailLines(sections, width);
 }

@@ -1,8 +1,11 @@
 import type { HistoryEntry } from '../../api/history.ts';
 import type { Order } from '../../api/order.ts';
+import { joinText } from '../../resources/view.ts';
 import { layoutOf, wideTerminal } from '../components/layout.ts';
 import { historyLines, historyTitle, orderLines, orderTitle } from '../components/order-details.ts';
 import { inside, type Pane, Panes } from '../components/panes.tsx';
+import { keyOf } from '../keys.ts';
+import { openNewOrder } from '../order-form/open.ts';
 import type { Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { Latest } from '../shell/work.ts';
@@ -15,18 +18,21 @@ import { orderActions } from './order-actions.ts';
 interface State {
   order: Order;
   history: HistoryEntry[];
+  /** On a narrow terminal, the history has the screen to itself. */
+  historyOnly?: boolean;
 }
 
 function reduce(state: State, read: Partial<State>): State {
-  return { order: newer(state.order, read.order ?? state.order), history: read.history ?? state.history };
+  return { ...state, ...read, order: newer(state.order, read.order ?? state.order) };
 }
 
-function panesOf({ order, history }: State, size: Size): Pane[] {
+function panesOf({ order, history, historyOnly }: State, size: Size): Pane[] {
   const title = orderTitle(order);
   const room = (width: number): number => inside({ ...size, width }).width;
   if (size.width < wideTerminal) {
     const width = room(size.width);
-    const lines = [...orderLines(order, width), [], [bold(historyTitle)], ...historyLines(history, width)];
+    const past = [[bold(historyTitle)], ...historyLines(history, width)];
+    const lines = historyOnly ? past : [...orderLines(order, width), [], ...past];
     return [{ title, width: size.width, lines }];
   }
   const left = Math.ceil(size.width / 2);
@@ -71,14 +77,30 @@ export function orderScreen(shell: Shell, order: Order, { reread = false } = {})
     actions() {
       const { body } = layoutOf(shell);
       const longest = Math.max(...panesOf(store.state, body).map(({ lines }) => lines.length));
-      return { ...view.actions(longest, inside(body).height), ...orderActions(shell, store.state.order), refresh };
+      const moves = view.actions(longest, inside(body).height);
+      function orderPane(): void {
+        store.dispatch({ historyOnly: !store.state.historyOnly });
+        moves.first?.();
+      }
+      return {
+        ...moves,
+        ...orderActions(shell, store.state.order),
+        newOrder: () => openNewOrder(shell),
+        orderPane: body.width < wideTerminal ? orderPane : undefined,
+        refresh,
+      };
     },
     render(size) {
       const { height } = inside(size);
+      const other = store.state.historyOnly ? 'details' : 'history';
       const panes = panesOf(store.state, size).map(({ lines, ...pane }) => ({
         ...pane,
         lines: lines.slice(view.top(lines.length, height)),
-        note: view.note(lines.length, height),
+        note: joinText(
+          ' · ',
+          size.width < wideTerminal && `${keyOf('orderPane')} ${other}`,
+          view.note(lines.length, height),
+        ),
       }));
       return <Panes panes={panes} height={size.height} />;
     },

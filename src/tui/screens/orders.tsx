@@ -1,91 +1,141 @@
+import type { Order } from '../../api/order.ts';
 import { can } from '../../domain/access/rights.ts';
-import { regionName } from '../../domain/master-data/regions.ts';
-import { statuses } from '../../domain/orders/status.ts';
-import { currentSeason } from '../../domain/orders/types.ts';
 import { joinText } from '../../resources/view.ts';
-import { regionText } from '../components/header.ts';
-import { roomOf } from '../components/layout.ts';
-import { type Choice, choiceDialog } from '../dialogs/choice.ts';
+import { layoutOf } from '../components/layout.ts';
+import { filterDialog, periodDialog, type Requery, sortDialog, statusFilterDialog } from '../dialogs/orders/filter.ts';
+import type { Selected } from '../dialogs/orders/many.ts';
 import { keyOf } from '../keys.ts';
-import type { Screen } from '../shell/layers.ts';
+import { openNewOrder } from '../order-form/open.ts';
+import type { Actions, Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
+import { mustBeRead } from '../shell/state.ts';
+import { Latest } from '../shell/work.ts';
+import { historyPeek } from '../state/history-peek.ts';
+import {
+  defaultSort,
+  filterOf,
+  listWords,
+  type OrderQuery,
+  type Owner,
+  scopeOf,
+  withoutBlanks,
+} from '../state/order-query.ts';
 import { PagedList } from '../state/paged-list.ts';
+import { Selection } from '../state/selection.ts';
 import { orderScreen } from './order.tsx';
 import { orderActions } from './order-actions.ts';
-import { OrdersView } from './orders-view.tsx';
+import { nextPane, type PaneChoice, paneShown } from './orders-pane.ts';
+import { type OrdersLook, OrdersView, rowsInView } from './orders-view.tsx';
 
-/** Whose orders a list shows, in every region and season. The home list has no subject. */
-export interface Subject {
-  name: string;
-  filter: { customerId: number } | { roomId: number } | { ids: number[] };
-}
-
-/** Each word of the status filter, under the first status that it stands for. */
-const statusChoices = Object.values(statuses).filter(
-  ({ word }, index, all) => all.findIndex((each) => each.word === word) === index,
-);
-type StatusChoice = (typeof statusChoices)[number] | undefined;
+const settleMs = 100;
 
 /** Shows the list at once. The promise is kept when its first rows are there. */
-export function openOrdersOf(shell: Shell, subject?: Subject): Promise<void> {
-  const status = shell.value<StatusChoice>(undefined);
+export function openOrdersOf(shell: Shell, owner?: Owner): Promise<void> {
+  const chosen = shell.value<Pick<OrderQuery, 'filters' | 'sort'>>({ filters: {}, sort: defaultSort });
+  const pane = shell.value<PaneChoice | undefined>(undefined);
+  const selection = new Selection(shell);
+  const historyOf = historyPeek(shell);
+  const rereads = new Latest(shell.host.work);
+  const query = (): OrderQuery => ({ ...chosen.state, owner, region: shell.state.region });
+  const isFiltered = (): boolean => Object.keys(chosen.state.filters).length > 0;
   const list = new PagedList(shell, {
-    sort: { field: 'applicationScheduledDate', dir: 'desc' },
-    read: (request) =>
-      shell.session.api.orders.page({
-        ...request,
-        status: status.state?.word,
-        ...(subject ? { ...subject.filter, region: 'all', season: 'all' } : { region: shell.state.region }),
-      }),
+    get sort() {
+      return chosen.state.sort;
+    },
+    read: (request) => shell.session.api.orders.page({ ...filterOf(query()), ...request }),
   });
 
-  function filterChanged(): void {
+  const requery: Requery = ({ filters, sort = chosen.state.sort }) => {
+    // An action must never reach orders that the list no longer shows.
+    if (filters) selection.clear();
+    chosen.dispatch({ filters: withoutBlanks(filters ?? chosen.state.filters), sort });
+    const words = listWords(query());
+    if (words) shell.done(undefined, words);
+    return list.restart();
+  };
+
+  function regionChanged(): void {
+    const { region: _, ...filters } = chosen.state.filters;
+    selection.clear();
+    chosen.dispatch({ ...chosen.state, filters });
     list.restart();
-    if (subject) return;
-    const { region } = shell.state;
-    const flags = ['--region', region === 'all' ? region : regionName(region)];
-    if (status.state) flags.push('--status', status.state.word);
-    shell.done(undefined, ['orders', 'list', ...flags]);
   }
 
-  function chooseStatus(): void {
-    const choices = [undefined, ...statusChoices].map(
-      (choice): Choice => ({
-        label: choice?.label ?? 'Any status',
-        current: choice === status.state,
-        take() {
-          status.dispatch(choice);
-          filterChanged();
-        },
-      }),
-    );
-    shell.showDialog(choiceDialog(shell, 'Status', choices));
+  /** A row whose status changed stays where it is. An order that is new here, or left the season, needs a new reading. */
+  function orderChanged(order: Order): void {
+    const row = list.state.rows.find(({ id }) => id === order.id);
+    list.changed(order);
+    selection.changed(order);
+    if (row?.season === order.season) return;
+    rereads.askSoon(settleMs, { ask: () => list.refresh(), answered() {}, failed: (error) => shell.fail(error) });
+  }
+
+  function selected(): Selected | undefined {
+    return selection.count > 0 ? { selection, orders: selection.known(list.state.rows) } : undefined;
+  }
+
+  async function selectAll(): Promise<void> {
+    if (selection.isAllMatches) return selection.clear();
+    const [filter, words] = [filterOf(query()), listWords({ ...query(), sort: defaultSort })];
+    selection.selectAll(await shell.session.api.orders.allIds(filter), filter, words);
   }
 
   function title(): string {
-    const region = can(shell.session.account.role, 'menu.region') && regionText(shell.state.region);
-    const scope = subject ? [subject.name, 'all seasons'] : [region, `season ${currentSeason}`];
-    return joinText(' · ', 'Orders', status.state?.label, ...scope);
+    const { region, season } = scopeOf(query());
+    const showsRegion = can(shell.session.account.role, 'menu.region') && !(owner && region === 'all');
+    const where = showsRegion && (region === 'all' ? 'all regions' : region);
+    return joinText(' · ', 'Orders', owner?.name, where, season === 'all' ? 'all seasons' : `season ${season}`);
   }
 
   function advice(): string {
-    if (status.state) return `None is ${status.state.label}. Press ${keyOf('status')} for another status.`;
-    if (subject) return `There are none in any region or season. Press ${keyOf('back')} to go back.`;
-    return `Press ${keyOf('search')} to search every region and season, or plan one with "planner orders create".`;
+    if (isFiltered())
+      return `Press ${keyOf('filterOrders')} to change the filters, or ${keyOf('clearOrderFilters')} to clear them.`;
+    if (owner) return `There are none in any region or season. Press ${keyOf('back')} to go back.`;
+    const create = can(shell.session.account.role, 'order.create') && `${keyOf('newOrder')} to create an order`;
+    return `Press ${joinText(', or ', `${keyOf('search')} to search every region and season`, create)}.`;
+  }
+
+  const look = (): OrdersLook => ({
+    query: query(),
+    list: list.state,
+    selection,
+    // A dialog under a narrow list leaves no room for a pane.
+    pane: paneShown(pane.state, shell.state.size, shell.dialog !== undefined),
+  });
+
+  function actions(): Actions {
+    const order = list.current;
+    const moves = list.actions(rowsInView(look(), layoutOf(shell).body));
+    return {
+      ...moves,
+      ...orderActions(shell, order, selected()),
+      newOrder: () => openNewOrder(shell),
+      open: order && (() => shell.open(orderScreen(shell, order, { reread: true }))),
+      orderPane: order && (() => pane.dispatch(nextPane[look().pane])),
+      filterOrders: () => shell.showDialog(filterDialog(shell, query(), requery)),
+      status: () => shell.showDialog(statusFilterDialog(shell, query(), requery)),
+      filterPeriod: () => shell.showDialog(periodDialog(shell, query(), requery)),
+      sortOrders: () => shell.showDialog(sortDialog(shell, query(), requery)),
+      clearOrderFilters: isFiltered() ? () => requery({ filters: {} }) : undefined,
+      selectOrder() {
+        if (order) selection.toggle(order);
+        return moves.down?.();
+      },
+      selectAllOrders: selectAll,
+      unselectOrders: selection.count > 0 && !mustBeRead(shell.state.notice) ? () => selection.clear() : undefined,
+      refresh: () => void list.refresh(),
+    };
   }
 
   const screen: Screen = {
-    subject: () => ({ order: list.current }),
-    regionChanged: subject ? undefined : () => void list.restart(),
-    orderChanged: (order) => list.changed(order),
-    actions: () => ({
-      ...list.actions(roomOf(shell).height - 1),
-      ...orderActions(shell, list.current),
-      open: list.current && (() => list.current && shell.open(orderScreen(shell, list.current, { reread: true }))),
-      status: chooseStatus,
-      refresh: () => void list.refresh(),
-    }),
-    render: (size) => <OrdersView title={title()} list={list.state} advice={advice()} size={size} />,
+    subject() {
+      const orders = selected()?.orders;
+      return { order: list.current, selection: orders && { orders, count: selection.count } };
+    },
+    regionChanged: owner ? undefined : regionChanged,
+    orderChanged,
+    actions,
+    render: (size) => <OrdersView {...look()} title={title()} advice={advice()} historyOf={historyOf} size={size} />,
   };
   shell.open(screen);
   return list.restart();

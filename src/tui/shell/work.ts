@@ -2,6 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 
 /** Everything that the UI has started and not finished. A failure that reaches it is a bug, and ends the UI. */
 export class Work {
+  /** The UI has quit, so a long task starts nothing more. */
+  ended = false;
   readonly #running = new Set<Promise<void>>();
   readonly #crash: (error: unknown) => void;
 

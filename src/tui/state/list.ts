@@ -6,9 +6,24 @@ export interface Versioned {
   version: number;
 }
 
+/** Beyond these, the page furthest from the cursor is let go. */
+const mostRows = 500;
+/** This many rows on either side of the cursor are never let go. */
+const margin = 100;
+
+/** What it takes to read a page again. */
+interface Bookmark {
+  after?: string;
+  size: number;
+}
+
 export interface ListState<Item> {
-  /** In the order that they were read. */
+  /** A window on the list, in the order that they were read. */
   rows: Item[];
+  /** The pages that gave `rows`. */
+  pages: Bookmark[];
+  /** The pages before the window, whose rows were let go. */
+  passed: Bookmark[];
   /** A cursor only pages forwards, so the end of a long list is read in the opposite order and shown upside down. */
   fromEnd: boolean;
   cursor: Cursor;
@@ -22,14 +37,20 @@ export interface ListState<Item> {
 export type ListEvent<Item> =
   | { type: 'cleared' }
   | { type: 'asked' }
-  | { type: 'loaded'; page: Page<Item>; fromEnd: boolean }
+  | { type: 'started'; page: Page<Item>; fromEnd: boolean }
+  | { type: 'refreshed'; page: Page<Item> }
   | { type: 'extended'; page: Page<Item> }
+  | { type: 'preceded'; page: Page<Item> }
   | { type: 'failed'; failure: string }
   | { type: 'moved'; by: number; height: number }
   | { type: 'changed'; item: Item };
 
 export function emptyList<Item>(): ListState<Item> {
-  return { rows: [], fromEnd: false, cursor: atStart, next: null, loading: true };
+  return { rows: [], pages: [], passed: [], fromEnd: false, cursor: atStart, next: null, loading: true };
+}
+
+export function rowsPassed({ passed }: ListState<unknown>): number {
+  return passed.reduce((sum, { size }) => sum + size, 0);
 }
 
 /** An answer that was on its way during a save must not undo what the save showed. */
@@ -44,14 +65,14 @@ export function reduceList<Item extends Versioned>(state: ListState<Item>, event
       return emptyList();
     case 'asked':
       return { ...state, loading: true, failure: undefined };
-    case 'loaded':
-      return loaded(state, event.page, event.fromEnd);
-    case 'extended': {
-      // A row whose date was edited meanwhile comes twice.
-      const held = new Set(rows.map(({ id }) => id));
-      const added = event.page.content.filter(({ id }) => !held.has(id));
-      return { ...state, rows: [...rows, ...added], next: event.page.next, loading: false };
-    }
+    case 'started':
+      return { ...refreshed({ ...emptyList<Item>(), rows }, event.page), fromEnd: event.fromEnd, cursor: atStart };
+    case 'refreshed':
+      return refreshed(state, event.page);
+    case 'extended':
+      return withoutFirstPage(extended(state, event.page));
+    case 'preceded':
+      return withoutLastPage(preceded(state, event.page));
     case 'failed':
       return { ...state, loading: false, failure: event.failure };
     case 'moved':
@@ -61,18 +82,68 @@ export function reduceList<Item extends Versioned>(state: ListState<Item>, event
   }
 }
 
-function loaded<Item extends Versioned>(state: ListState<Item>, page: Page<Item>, fromEnd: boolean): ListState<Item> {
+function refreshed<Item extends Versioned>(state: ListState<Item>, page: Page<Item>): ListState<Item> {
   const held = new Map(state.rows.map((row) => [row.id, row]));
   const rows = page.content.map((row) => newer(held.get(row.id), row));
   const { index, top } = state.cursor;
   const found = rows.findIndex(({ id }) => id === state.rows[index]?.id);
   const kept = found < 0 ? Math.max(0, Math.min(index, rows.length - 1)) : found;
   return {
+    ...state,
     rows,
-    fromEnd,
-    cursor: fromEnd === state.fromEnd ? { index: kept, top: Math.max(0, top + kept - index) } : atStart,
+    pages: [{ after: state.pages[0]?.after, size: rows.length }],
+    cursor: { index: kept, top: Math.max(0, top + kept - index) },
     next: page.next,
     total: page.totalElements === undefined ? undefined : { count: page.totalElements, capped: !!page.totalCapped },
     loading: false,
   };
+}
+
+const shifted = ({ index, top }: Cursor, by: number): Cursor => ({ index: index + by, top: Math.max(0, top + by) });
+
+/** A row whose date was edited meanwhile comes twice. */
+function notAmong<Item extends Versioned>(rows: Item[], read: Item[]): Item[] {
+  const held = new Set(rows.map(({ id }) => id));
+  return read.filter(({ id }) => !held.has(id));
+}
+
+function extended<Item extends Versioned>(state: ListState<Item>, { content, next }: Page<Item>): ListState<Item> {
+  const added = notAmong(state.rows, content);
+  return {
+    ...state,
+    rows: [...state.rows, ...added],
+    pages: [...state.pages, { after: state.next ?? undefined, size: added.length }],
+    next,
+    loading: false,
+  };
+}
+
+/** The page is read on into the window, so that rows that have joined it since leave no gap. */
+function preceded<Item extends Versioned>(state: ListState<Item>, { content }: Page<Item>): ListState<Item> {
+  const reached = content.findIndex(({ id }) => id === state.rows[0]?.id);
+  const added = notAmong(state.rows, reached < 0 ? content : content.slice(0, reached));
+  return {
+    ...state,
+    rows: [...added, ...state.rows],
+    pages: [{ after: state.passed.at(-1)?.after, size: added.length }, ...state.pages],
+    passed: state.passed.slice(0, -1),
+    cursor: shifted(state.cursor, added.length),
+    loading: false,
+  };
+}
+
+function withoutFirstPage<Item>(state: ListState<Item>): ListState<Item> {
+  const { rows, cursor, passed } = state;
+  const [first, ...pages] = state.pages;
+  if (!first || rows.length <= mostRows || cursor.index - first.size < margin) return state;
+  const kept = { rows: rows.slice(first.size), pages, cursor: shifted(cursor, -first.size) };
+  return withoutFirstPage({ ...state, ...kept, passed: [...passed, first] });
+}
+
+function withoutLastPage<Item>(state: ListState<Item>): ListState<Item> {
+  const { rows, cursor, pages } = state;
+  const last = pages.at(-1);
+  const kept = rows.length - (last?.size ?? 0);
+  if (!last?.after || rows.length <= mostRows || kept - cursor.index < margin) return state;
+  return withoutLastPage({ ...state, rows: rows.slice(0, kept), pages: pages.slice(0, -1), next: last.after });
 }

@@ -15,7 +15,7 @@ export interface Source<Item, Field extends string> {
   read(request: PageRequest<Field>): Promise<Page<Item>>;
 }
 
-/** Any paged route as a list that reads on as its cursor moves. */
+/** Any paged route as a list that reads on as its cursor moves, and holds only the rows around it. */
 export class PagedList<Item extends Versioned, Field extends string> {
   readonly #shell: Shell;
   readonly #source: Source<Item, Field>;
@@ -41,12 +41,16 @@ export class PagedList<Item extends Versioned, Field extends string> {
   /** Starts again from the first row, as after a change of filter. */
   restart(): Promise<void> {
     this.#store.dispatch({ type: 'cleared' });
-    return this.refresh();
+    return this.#start(false);
   }
 
   /** Keeps the cursor on its row. */
-  refresh(): Promise<void> {
-    return this.#load(this.state.fromEnd, Math.min(largestPage, this.state.cursor.index + pageSize));
+  async refresh(): Promise<void> {
+    const { fromEnd, cursor, pages } = this.state;
+    const after = pages[0]?.after;
+    const request = { after, pageSize: Math.min(largestPage, cursor.index + pageSize), total: 'capped' } as const;
+    await this.#read(fromEnd, request, (page) => ({ type: 'refreshed', page }));
+    if (after && this.state.rows.length === 0 && !this.state.loading) await this.restart();
   }
 
   changed(item: Item): void {
@@ -58,18 +62,34 @@ export class PagedList<Item extends Versioned, Field extends string> {
   }
 
   #move(by: number, height: number): void | Promise<void> {
-    const { rows, cursor, next, fromEnd } = this.state;
+    const { rows, cursor, next, fromEnd, passed } = this.state;
+    const hasBefore = passed.length > 0;
     const target = cursor.index + (fromEnd ? -by : by);
-    if (next && target === Infinity) return this.#load(!fromEnd, pageSize);
+    if (next && target === Infinity) return this.#start(!fromEnd);
+    if (hasBefore && target === -Infinity) return this.#start(fromEnd);
     const step = (): void => {
       this.#store.dispatch({ type: 'moved', by, height });
-      if (this.state.cursor.index + rowsAhead >= this.state.rows.length) this.#extend();
+      const { index } = this.state.cursor;
+      if (index < rowsAhead) this.#precede();
+      if (index + rowsAhead >= this.state.rows.length) this.#extend();
     };
-    return next && target >= rows.length ? this.#extend().then(step) : step();
+    if (next && target >= rows.length) return this.#extend().then(step);
+    return hasBefore && target < 0 ? this.#precede().then(step) : step();
   }
 
-  #load(fromEnd: boolean, size: number): Promise<void> {
-    return this.#read(fromEnd, { pageSize: size, total: 'capped' }, (page) => ({ type: 'loaded', page, fromEnd }));
+  #start(fromEnd: boolean): Promise<void> {
+    return this.#read(fromEnd, { pageSize, total: 'capped' }, (page) => ({ type: 'started', page, fromEnd }));
+  }
+
+  #precede(): Promise<void> {
+    const { passed, loading, fromEnd } = this.state;
+    const last = passed.at(-1);
+    if (loading || !last) return this.#reading;
+    const size = Math.min(largestPage, last.size + rowsAhead);
+    return this.#read(fromEnd, { after: last.after, pageSize: size, total: 'none' }, (page) => ({
+      type: 'preceded',
+      page,
+    }));
   }
 
   #extend(): Promise<void> {

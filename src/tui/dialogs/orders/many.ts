@@ -1,0 +1,150 @@
+import type { Order } from '../../../api/order.ts';
+import { statusLabel } from '../../../domain/orders/status.ts';
+import { counted } from '../../../domain/text.ts';
+import { joinText, type Tone } from '../../../resources/view.ts';
+import { refusalFor } from '../../keys/order-guards.ts';
+import type { Dialog } from '../../shell/layers.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { scroll } from '../../state/scroll.ts';
+import type { Selection } from '../../state/selection.ts';
+import { commandLine } from '../../text/messages.ts';
+import { bold, muted, type Spans, space } from '../../text/spans.ts';
+import { paragraph } from '../../text/wrap.ts';
+import { Batch, type Remarks } from './batch.ts';
+import { arrowOf, type Change, type Target } from './target.ts';
+
+const mostNamed = 30;
+const mostRemarks = 200;
+const barWidth = 30;
+
+/** A list's selection, with those of its orders that were read. */
+export interface Selected {
+  selection: Selection;
+  orders: Order[];
+}
+
+function numbersText(numbers: number[], total = numbers.length): string {
+  const shown = numbers.slice(0, mostNamed);
+  return joinText(' and ', shown.join(', '), total > shown.length && counted(total - shown.length, 'more', 'more'));
+}
+
+function remarkLines(remarks: Remarks, mark: string, tone: Tone, width: number): Spans[] {
+  const lines = [...remarks]
+    .slice(0, mostRemarks)
+    .flatMap(([text, numbers]) => [
+      ...paragraph(`${mark} ${numbersText(numbers)}`, width, { tone, bold: true }),
+      ...paragraph(text, width - 2).map((line) => [space(2), ...line]),
+    ]);
+  const more = remarks.size - mostRemarks;
+  return more > 0 ? [...lines, [muted(`… and ${counted(more, 'other reason')}`)]] : lines;
+}
+
+function reportLines({ stopped, gone, failures, warnings }: Batch, width: number): Spans[] {
+  const left = gone > 0 ? `${counted(gone, 'order')} had left this list meanwhile, and stayed untouched.` : undefined;
+  return [
+    ...paragraph(stopped, width, { tone: 'bad' }),
+    ...paragraph(left, width),
+    ...remarkLines(failures, '✗', 'bad', width),
+    ...remarkLines(warnings, '!', 'warning', width),
+  ];
+}
+
+function progressLine({ tried, total, failed }: Batch): Spans {
+  const filled = Math.floor((barWidth * tried) / total);
+  return [
+    { text: '█'.repeat(filled), tone: 'active' },
+    muted('░'.repeat(barWidth - filled)),
+    bold(
+      ` ${joinText(', ', `${counted(tried, 'of', 'of')} ${counted(total, 'order')}`, failed > 0 && counted(failed, 'failed', 'failed'))}`,
+    ),
+  ];
+}
+
+function outcomeOf({ changed, failed, tried, total }: Batch, done: string): string {
+  const rest = total - tried;
+  return joinText(
+    ', ',
+    `${counted(changed.length, 'order')} ${done}`,
+    failed > 0 && counted(failed, 'failed', 'failed'),
+    rest > 0 && counted(rest, 'not tried', 'not tried'),
+  );
+}
+
+/** All matches are piped from their list. Otherwise it names those that were changed, if they are few. */
+function commandOf(
+  { command, flags = [] }: Change,
+  listed: string[] | undefined,
+  batch: Batch,
+  profile: string,
+): string | undefined {
+  const line = (numbers: (string | number)[]): string =>
+    commandLine(['orders', command, ...numbers, ...flags], profile);
+  if (listed && !batch.stopped) return `${commandLine([...listed, '--numbers'], profile)} | ${line(['-'])}`;
+  return batch.changed.length > 0 && batch.changed.length <= mostNamed ? line(batch.changed) : undefined;
+}
+
+/** Shows the progress, and then stays open only if there is something to report. */
+async function runBatch(shell: Shell, { selection, orders }: Selected, change: Change): Promise<void> {
+  const listed = selection.listWords;
+  const batch = new Batch(shell, selection, orders, change);
+  const view = scroll(shell);
+  let isRunning = true;
+  let shown = { length: 0, height: 0 };
+  const close = (): void => shell.close(dialog, { keepNotice: true });
+  const stop = (): void => {
+    batch.stopped = 'You stopped it.';
+  };
+  const dialog: Dialog = {
+    title: 'Processing, please wait...',
+    actions: () =>
+      isRunning ? { back: stop } : { ...view.actions(shown.length, shown.height), back: close, submit: close },
+    labels: () => ({ back: isRunning ? 'stop' : 'close', submit: '' }),
+    lines({ width, height }) {
+      if (isRunning) return [progressLine(batch)];
+      const lines = reportLines(batch, width);
+      // The outcome and its command stand under the dialog.
+      shown = { length: lines.length, height: Math.max(1, height - 4) };
+      const top = view.top(shown.length, shown.height);
+      const kept = selection.count > 0 && `${counted(selection.count, 'order')} still selected`;
+      const note = joinText('  ', kept, view.note(shown.length, shown.height));
+      return [...lines.slice(top, top + shown.height), ...paragraph(note, width, { tone: 'muted' })];
+    },
+  };
+  shell.showDialog(dialog);
+  await batch.run();
+
+  isRunning = false;
+  dialog.title = 'Report';
+  const isWhole = batch.changed.length === batch.total;
+  if (isWhole && batch.warnings.size === 0) shell.close(dialog);
+  shell.notify({
+    kind: isWhole ? 'done' : 'warning',
+    text: outcomeOf(batch, change.done),
+    command: commandOf(change, listed, batch, shell.place.profile),
+  });
+}
+
+export function manyOrders(shell: Shell, selected: Selected): Target {
+  const { selection, orders } = selected;
+  const { count, isAllMatches } = selection;
+  return {
+    name: counted(count, 'order'),
+    summary(action, width) {
+      if (orders.length < count) {
+        const which = isAllMatches ? 'Every match of the list, on every page' : 'The selected orders, on every page';
+        return [[{ text: which }, ...arrowOf(action)], [muted('Any that it does not apply to is left and reported.')]];
+      }
+      const fit = orders.filter((order) => !refusalFor(action, order, shell.session.account));
+      const others = count - fit.length;
+      const from = [...new Set(fit.map(({ status }) => statusLabel(status)))].join(', ');
+      return [
+        ...paragraph(numbersText(fit.map(({ number }) => number)), width),
+        [{ text: from }, ...arrowOf(action)],
+        ...paragraph(others > 0 ? `It does not apply to ${counted(others, 'other order')}.` : '', width, {
+          tone: 'warning',
+        }),
+      ];
+    },
+    send: async (change) => () => void shell.host.work.track(runBatch(shell, selected, change)),
+  };
+}

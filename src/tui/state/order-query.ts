@@ -1,0 +1,120 @@
+import { orderFilters } from '../../api/order-filters.ts';
+import type { Sort } from '../../api/paging.ts';
+import type { orderSorts } from '../../api/routes/orders.ts';
+import type { InputOf } from '../../domain/fields.ts';
+import { type Region, regionName } from '../../domain/master-data/regions.ts';
+import { detailFields } from '../../domain/orders/details.ts';
+import type { Period } from '../../domain/orders/periods.ts';
+import { statuses } from '../../domain/orders/status.ts';
+import { currentSeason } from '../../domain/orders/types.ts';
+import { orders } from '../../resources/orders.ts';
+import { flagsOf } from '../form/command.ts';
+import { type FormField, type FormFields, inputOf, isBlank, textOfValue, type Values } from '../form/fields.ts';
+
+export type OrderSort = Sort<(typeof orderSorts)[number]>;
+export type FilterInput = InputOf<typeof orderFilters>;
+
+/** Whose orders a list shows, in every region and season. The home list has no owner. */
+export interface Owner {
+  name: string;
+  filter: { customerId: number } | { roomId: number } | { ids: number[] };
+}
+
+export interface OrderQuery {
+  owner?: Owner;
+  /** As the filter form holds them, without the blank ones. */
+  filters: Values;
+  sort: OrderSort;
+  /** The one to look in, unless the owner or a filter says otherwise. */
+  region: Region | 'all';
+}
+
+export const defaultSort: OrderSort = { field: 'applicationScheduledDate', dir: 'desc' };
+
+/** The header of each one's column. */
+export const sortLabels: Record<OrderSort['field'], string> = {
+  applicationScheduledDate: 'Application',
+  number: 'Number',
+  status: 'Status',
+  type: 'Type',
+  soldToName: 'Sold to',
+  shipToName: 'Ship to',
+};
+
+export const periodLabels: Record<Period, string> = {
+  today: 'Today',
+  'this-week': 'This week',
+  'this-month': 'This month',
+  'last-month': 'Last month',
+};
+
+export const statusLabels = Object.fromEntries(Object.values(statuses).map(({ word, label }) => [word, label]));
+const switchLabels = Object.fromEntries(Object.entries(detailFields).map(([key, { label }]) => [key, label]));
+
+const inForm: Partial<Record<keyof typeof orderFilters, Partial<FormField>>> = {
+  status: { labels: statusLabels },
+  orderTypes: { label: 'Type' },
+  soldTo: { refersTo: 'soldTos', help: undefined },
+  shipTo: { refersTo: 'shipTos', help: undefined },
+  providers: { refersTo: 'providers', help: undefined },
+  crop: { refersTo: 'crops' },
+  countries: { refersTo: 'countries', help: undefined },
+  applicator: { refersTo: 'users' },
+  validator: { refersTo: 'users' },
+  additionalInformations: { label: 'Additional information', labels: switchLabels },
+  otherProducts: { label: 'Other products', labels: switchLabels },
+  // A choice rather than a switch, since it may also be left open.
+  emailSent: {
+    wire: 'text',
+    choices: ['true', 'false'],
+    labels: { true: 'yes', false: 'no' },
+    help: '"no" gives the completed orders whose checklist was not sent',
+  },
+  parentOrderNumber: { label: 'Parent order', help: 'gives the orders that follow it' },
+  period: { labels: periodLabels },
+  dateField: { label: 'Dates are of', labels: { scheduled: 'the application', completed: 'the completion' } },
+  season: { help: `${currentSeason} when left empty` },
+};
+
+/** The filters that have a flag, as a form shows them. */
+export const filterFields: FormFields = Object.fromEntries(
+  Object.entries(orderFilters)
+    .filter(([, { flag }]) => flag !== false)
+    .map(([key, field]) => [key, { ...field, ...inForm[key as keyof typeof orderFilters] }]),
+);
+
+export function withoutBlanks(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => !isBlank(value)));
+}
+
+/** As in `planner orders list`, a filter that names a place of its own looks in every region. */
+export function scopeOf({ owner, filters, region }: OrderQuery): { region: string; season: string } {
+  const isWide = owner || region === 'all' || orders.acrossRegions?.some((key) => key in filters);
+  return {
+    region: String(filters.region ?? (isWide ? 'all' : regionName(region))),
+    season: String(inputOf(undefined, filters.season) ?? (owner ? 'all' : currentSeason)),
+  };
+}
+
+export function filterOf(query: OrderQuery): FilterInput {
+  const given = Object.entries(query.filters).map(([key, value]) => [key, inputOf(filterFields[key], value)]);
+  return { ...Object.fromEntries(given), ...scopeOf(query), ...query.owner?.filter };
+}
+
+/** The command that lists the same, if flags can say it. */
+export function listWords(query: OrderQuery): string[] | undefined {
+  const { owner, filters, sort } = query;
+  const { region: _, ...others } = filters;
+  const flags = flagsOf(filterFields, others, Object.keys(others));
+  if (owner || !flags) return undefined;
+  const isDefault = sort.field === defaultSort.field && sort.dir === defaultSort.dir;
+  const sorted = isDefault ? [] : ['--sort', `${sort.field}:${sort.dir}`];
+  return ['orders', 'list', '--region', scopeOf(query).region, ...flags, ...sorted];
+}
+
+/** What is filtered, apart from the region and season. */
+export function filterTexts({ filters }: OrderQuery): { label: string; text: string }[] {
+  return Object.entries(filterFields)
+    .filter(([key]) => key in filters && key !== 'region' && key !== 'season')
+    .map(([key, field]) => ({ label: field.label, text: textOfValue(field, filters[key]) }));
+}
