@@ -1,4 +1,13 @@
-import { addDays, daysBetween, daysOf, daysTaken, type Period, touches, weekdayOf } from '../domain/planning/period.ts';
+import {
+  addDays,
+  daysBetween,
+  daysOf,
+  daysTaken,
+  type Period,
+  type Span,
+  touches,
+  weekdayOf,
+} from '../domain/planning/period.ts';
 import type { TaskType } from '../domain/planning/tasks.ts';
 import { cellWidth, pad, safeText } from '../terminal/text.ts';
 import { fitted, type Row, type Run } from './drawing.ts';
@@ -11,7 +20,7 @@ export interface Hours {
   first: number;
   last: number;
 }
-const workDay: Hours = { first: 8, last: 20 };
+export const workDay: Hours = { first: 8, last: 20 };
 
 export const marks = {
   APPLICATION: { text: '█', style: 'active' },
@@ -23,7 +32,7 @@ export const marks = {
 const oneDay = (day: string): Period => ({ from: day, to: day });
 
 /** The hours of one day that a task takes. */
-function hoursOn(day: string, { start, end }: LaneTask): [from: number, to: number] {
+export function hoursOn(day: string, { start, end }: Span): [from: number, to: number] {
   const hourOf = (iso: string): number => (Date.parse(`${iso.slice(0, 19)}Z`) - Date.parse(day)) / 3_600_000;
   const from = Math.max(0, hourOf(start));
   // When the clocks go back, a task can end at the time at which it began, or before it.

@@ -1,8 +1,10 @@
 import { type PickLine, pickLine } from '../api/routes/planning.ts';
+import { doseWarning, weakest } from '../domain/materials/calculation.ts';
 import { cellWidth, pad, safeText } from '../terminal/text.ts';
 import { basisColumn, basisTone } from './basis.ts';
 import { quantityText } from './doses.ts';
 import { lineOf, type Row, withCommas, wrapped } from './drawing.ts';
+import { firstFew } from './planning.ts';
 import { joinText, type View } from './view.ts';
 
 const applicatorText = ({ applicator }: PickLine): string => applicator?.name ?? 'Unassigned';
@@ -26,6 +28,24 @@ export const pickLines: View<PickLine> = {
     { header: 'Orders', text: (line) => shareTexts(line).join(' ') },
   ],
 };
+
+export interface PickList {
+  lines: PickLine[];
+  ordersWithoutMaterials: number[];
+}
+
+/** What to say beside the lines. */
+export function pickSummary({ lines, ordersWithoutMaterials: without }: PickList): {
+  orders: number;
+  missing: string | undefined;
+  warning: string | undefined;
+} {
+  return {
+    orders: new Set([...lines.flatMap((line) => line.orders.map(({ number }) => number)), ...without]).size,
+    missing: without.length > 0 ? `No materials are planned for ${firstFew(without, 10)}.` : undefined,
+    warning: doseWarning(weakest(lines.map(({ basis }) => basis))),
+  };
+}
 
 /** A block an applicator. Long lines wrap, so that no order is cut off. */
 export function pickSheet(lines: PickLine[], width: number | undefined): Row[] {

@@ -28,9 +28,10 @@ export interface Layout {
 
 const months = 'January February March April May June July August September October November December'.split(' ');
 const monthOf = (day: string): string => months[Number(day.slice(5, 7)) - 1] ?? '';
-const dayText = (day: string): string => `${weekdays[weekdayOf(day)]} ${day.slice(8)} ${monthOf(day).slice(0, 3)}`;
+export const dayText = (day: string): string =>
+  `${weekdays[weekdayOf(day)]} ${day.slice(8)} ${monthOf(day).slice(0, 3)}`;
 
-function titleOf({ view, period: { from, to } }: Planning): string {
+export function titleOf({ view, period: { from, to } }: Pick<Planning, 'view' | 'period'>): string {
   const dated = (day: string): string => `${dayText(day)} ${day.slice(0, 4)}`;
   if (view === 'month') return `${monthOf(from)} ${from.slice(0, 4)}`;
   return from === to ? dated(from) : `${dated(from)} – ${dated(to)}`;
@@ -75,7 +76,7 @@ function keyOf(view: PlanningView, lanes: Lane[], { first, last }: Hours): strin
   return withCommas([...parts[view], ...(hasConflict ? [`${marks.twice.text} person or room booked twice`] : [])]);
 }
 
-function columnsOf(showsDay: boolean, hasBar: boolean): Column<LaneTask>[] {
+export function taskColumns(showsDay: boolean, hasBar: boolean): Column<SchedulerItem>[] {
   return [
     { header: 'When', text: (task) => joinText(' ', showsDay && dayText(task.start.slice(0, 10)), hoursText(task)) },
     { header: 'Task', text: ({ type, number }) => `${type === 'APPLICATION' ? 'App' : 'Val'} ${number}` },
@@ -95,8 +96,8 @@ function columnsOf(showsDay: boolean, hasBar: boolean): Column<LaneTask>[] {
 /** A block a lane, and a line a task. With `bars`, each line begins with its place in that day. */
 function taskLists(lanes: Lane[], width: number | undefined, bars?: { day: string; hours: Hours }): Row[][] {
   const tasks = lanes.flatMap((lane) => lane.tasks);
-  const columns = columnsOf(!bars || tasks.some(({ start }) => !start.startsWith(bars.day)), Boolean(bars));
-  const textOf = (column: Column<LaneTask>, task: LaneTask): string => String(column.text(task) ?? '');
+  const columns = taskColumns(!bars || tasks.some(({ start }) => !start.startsWith(bars.day)), Boolean(bars));
+  const textOf = (column: Column<SchedulerItem>, task: LaneTask): string => String(column.text(task) ?? '');
   const wanted = columns.map((column) =>
     tasks.reduce((widest, task) => Math.max(widest, cellWidth(safeText(textOf(column, task)))), 0),
   );

@@ -56,7 +56,7 @@ export const schedulerItems: View<SchedulerItem> = {
 
 export const movedItems: View<MovedItem> = { ...schedulerItems, schema: movedItem };
 
-const conflictNames: Record<Conflict['kind'], string> = {
+export const conflictNames: Record<Conflict['kind'], string> = {
   person: 'person twice',
   room: 'room twice',
   'no-applicator': 'no applicator',

@@ -1,9 +1,8 @@
 import { periodFields } from '../../api/routes/planning.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { doseWarning, weakest } from '../../domain/materials/calculation.ts';
 import { counted } from '../../domain/text.ts';
-import { firstFew, periodText } from '../../resources/planning.ts';
-import { pickLines, pickSheet } from '../../resources/planning-pick-list.ts';
+import { periodText } from '../../resources/planning.ts';
+import { pickLines, pickSheet, pickSummary } from '../../resources/planning-pick-list.ts';
 import { command } from '../kit/command.ts';
 import { unaskedScope, whoseFlags } from './scope.ts';
 
@@ -19,16 +18,14 @@ export default command({
   async run({ from, to, providers, applicators, region }, { api, print, globals }) {
     if (!from || !to) throw new PlannerError('usage', 'Give the days to pick for: --from DATE --to DATE.');
     const whose = { providers, applicators, region };
-    const { lines, ordersWithoutMaterials: without } = await api.planning.pickList({ ...whose, from, to });
+    const picked = await api.planning.pickList({ ...whose, from, to });
+    const { lines } = picked;
     if (print.isTerminalTable && globals.fields === undefined) await print.drawing((width) => pickSheet(lines, width));
     else await print.list(pickLines, [lines]);
 
-    const orders = new Set([...lines.flatMap((line) => line.orders.map(({ number }) => number)), ...without]);
-    print.note(
-      `${counted(orders.size, 'order')} to apply ${periodText({ from, to })}${await unaskedScope(api, whose)}.`,
-    );
-    if (without.length > 0) print.note(`No materials are planned for ${firstFew(without, 10)}.`);
-    const warning = doseWarning(weakest(lines.map(({ basis }) => basis)));
+    const { orders, missing, warning } = pickSummary(picked);
+    print.note(`${counted(orders, 'order')} to apply ${periodText({ from, to })}${await unaskedScope(api, whose)}.`);
+    if (missing) print.note(missing);
     if (warning) print.warn(warning);
   },
 });

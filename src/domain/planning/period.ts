@@ -6,6 +6,8 @@ export type PlanningView = (typeof views)[number];
 
 export const longestPeriodDays = 366;
 export const mostOrders = 20_000;
+/** The `errorCode` of a refusal that a shorter period or a filter mends. */
+export const tooManyOrders = 'tooManyOrders';
 export const agendaDays = 7;
 
 /** Whole days, both included, on each order's own clock. */

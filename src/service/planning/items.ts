@@ -5,7 +5,7 @@ import { isoWithOffset } from '../../domain/days.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { momentIn } from '../../domain/orders/appointment.ts';
 import { statusName } from '../../domain/orders/status.ts';
-import { addDays, mostOrders, type Period, touches } from '../../domain/planning/period.ts';
+import { addDays, mostOrders, type Period, tooManyOrders, touches } from '../../domain/planning/period.ts';
 import {
   inTimeOrder,
   longestTaskDays,
@@ -60,6 +60,7 @@ export function refuseTooMany(rows: unknown[]): void {
   if (rows.length <= mostOrders) return;
   throw new PlannerError('invalid', `More than ${counted(mostOrders, 'order')} match, which is the limit.`, {
     hint: 'Choose fewer days, a provider or an applicator.',
+    errorCode: tooManyOrders,
   });
 }
 
