@@ -34,7 +34,7 @@ export async function questionsFor({ admin }) {
     'an order number': String(order.number),
     'a common name': 'muller',
     'a whole name': order.soldTo.name,
-    'two characters': '見本',
+    'two characters': '山田',
     'a phone': order.shipTo.phone,
     'a PO': order.customerPO,
     'a customer and a room': `${order.shipTo.phone.slice(-6)} ${order.room.name}`,

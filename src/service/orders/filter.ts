@@ -119,5 +119,6 @@ async function inRoomsNamed(name: string, db: Reader): Promise<Condition> {
   const named = roomsIn(db, wholeCompany).select('rooms.id').where('rooms.nameKey', '=', fold(name));
   const few = await named.limit(mostRare + 1).execute();
   if (few.length <= mostRare) return isAmong('orders.roomId', idsOf(few));
-  return sql`exists ${named.where(sql<SqlBool>`rooms.id = "orders"."roomId"`)}`;
+  // Adding 0 keeps the database from fetching the orders of every such room, only to sort them.
+  return sql`"orders"."roomId" + 0 in (select id from rooms where "nameKey" = ${fold(name)})`;
 }

@@ -2,9 +2,11 @@ import { sql } from 'kysely';
 import type { Order } from '../../api/order.ts';
 import type { OrderFilter } from '../../api/order-filters.ts';
 import type { Page } from '../../api/paging.ts';
+import { isAmong } from '../db/conditions.ts';
 import { byNumber, byText, readPage, type SortKey } from '../db/paging.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
+import { idsOf } from '../references.ts';
 import { orderCondition } from './filter.ts';
 import { appointment } from './filter-days.ts';
 import { presentOrders } from './present.ts';
@@ -20,7 +22,8 @@ export async function pageOfOrders(request: Request, context: ReadContext): Prom
   const { db, scope } = context;
   return readPage(request, {
     matching: ordersIn(db, scope).where(await orderCondition(request, context)),
-    select: (orders) => orders.selectAll(),
+    // An order's row is wide, so the page is chosen from the indexes alone and read afterwards.
+    select: (orders) => orders.select('orders.id'),
     id: 'orders.id',
     sorts: {
       applicationScheduledDate: { kind: 'string', value: appointment },
@@ -31,7 +34,17 @@ export async function pageOfOrders(request: Request, context: ReadContext): Prom
       shipToName: byCustomerName('orders.shipToId'),
     },
     defaultSort: { field: 'applicationScheduledDate', dir: 'desc' },
-    present: (rows) => presentOrders(db, rows),
+    async present(page) {
+      const rows = await ordersIn(db, scope)
+        .selectAll()
+        .where(isAmong('orders.id', idsOf(page)))
+        .execute();
+      const byId = new Map(rows.map((row) => [row.id, row]));
+      return presentOrders(
+        db,
+        page.flatMap(({ id }) => byId.get(id) ?? []),
+      );
+    },
   });
 }
 

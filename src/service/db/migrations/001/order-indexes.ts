@@ -1,7 +1,8 @@
 import type { Schema } from '../../migration.ts';
 
 /** The order of the list. */
-const byDate = [`(coalesce("applicationAt", ''))`, 'id'];
+const appointment = `(coalesce("applicationAt", ''))`;
+const byDate = [appointment, 'id'];
 
 /** How many of a million orders share one value of a column, roughly. The rest are taken to have a handful. */
 const sharing: Record<string, number> = {
@@ -23,14 +24,15 @@ const sharing: Record<string, number> = {
   completedDay: 3000,
 };
 
-/** These follow the date, so that an index alone can pass over orders and count them. */
-const narrowing = ['season', 'region', 'status', 'type', 'providerId', 'cropId'];
-const listedBy = (column: string): string[] => [column, ...byDate, ...narrowing.filter((other) => other !== column)];
+/** These follow the date, so that an index alone can pass over orders, sort them by number and count them. */
+const narrowing = ['season', 'region', 'status', 'type', 'providerId', 'cropId', 'number'];
+const rarer = ['applicationDay', 'emailSent', 'soldToId', 'shipToId', 'roomId'];
+const listedBy = (...columns: string[]): string[] => [...new Set([...columns, ...byDate, ...narrowing])];
 
 const indexes: Record<string, { keys: string[]; where?: string }> = {
-  date: { keys: [...byDate, ...narrowing, 'applicationDay'] },
-  list: { keys: ['season', 'region', ...byDate, ...narrowing.slice(2), 'applicationDay'] },
-  listByNumber: { keys: ['season', 'region', 'number', 'id', ...narrowing.slice(2)] },
+  date: { keys: [...listedBy(), ...rarer] },
+  list: { keys: [...listedBy('season', 'region'), ...rarer] },
+  listByNumber: { keys: [...listedBy('season', 'region', 'number', 'id'), ...rarer] },
   status: { keys: [...listedBy('status'), 'emailSent'] },
   type: { keys: listedBy('type') },
   provider: { keys: listedBy('providerId') },
@@ -45,7 +47,7 @@ const indexes: Record<string, { keys: string[]; where?: string }> = {
   switches: { keys: ['season', 'region', ...byDate, 'switches'], where: `switches <> ''` },
   day: { keys: ['applicationDay'] },
   validationDay: { keys: ['validationDay'], where: '"validationDay" is not null' },
-  completed: { keys: ['completedDay', 'season', 'region'], where: '"completedDay" is not null' },
+  completed: { keys: listedBy('completedDay'), where: '"completedDay" is not null' },
   zone: { keys: ['timezone'] },
   soldTo: { keys: ['soldToId'] },
   shipTo: { keys: ['shipToId'] },
@@ -55,7 +57,11 @@ const indexes: Record<string, { keys: string[]; where?: string }> = {
 };
 
 export async function orderIndexes({ dialect, createIndex, run }: Schema): Promise<void> {
-  for (const [name, { keys, where }] of Object.entries(indexes)) await createIndex('orders', name, keys, { where });
+  for (const [name, { keys, where }] of Object.entries(indexes)) {
+    // PostgreSQL answers from an index alone only if it also holds the column that an expression is made of.
+    const source = dialect === 'postgres' && keys.includes(appointment) ? ['applicationAt'] : [];
+    await createIndex('orders', name, [...keys, ...source], { where });
+  }
   if (dialect !== 'sqlite') return;
 
   // SQLite gathers no statistics by itself, and without them takes a season to be as rare as a customer.
