@@ -1,9 +1,10 @@
-import type { FieldChange } from '../fields.ts';
+import { type FieldChange, isObject } from '../fields.ts';
+import { readAlike } from './cell-text.ts';
 import { headerOf, type InputRow } from './source.ts';
 
 export interface Note {
   row: InputRow;
-  status: 'rejected' | 'skipped' | 'merged' | 'warning';
+  status: 'rejected' | 'skipped' | 'merged' | 'warning' | 'created';
   column?: string;
   message: string;
 }
@@ -52,14 +53,24 @@ export function groupRows<Row, Key>(
   return { groups, keyless };
 }
 
+function agree(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  const isNested = [one].flat().some(isObject);
+  return isNested ? JSON.stringify(one) === JSON.stringify(other) : Array.isArray(one) && readAlike(one, other);
+}
+
 /** Rows of one key are merged when they agree. When they differ all are rejected, since nothing says which is right. */
-export function mergeRows(rows: readonly InputRow[], name: string, { ignoring = '' } = {}): Note[] {
+export function mergeRows(
+  rows: readonly InputRow[],
+  name: string,
+  { ignoring, among }: { ignoring?: string; among?: string[] } = {},
+): Note[] {
   if (rows.length < 2) return [];
   const [first, ...rest] = rows.filter(({ problems }) => problems.length === 0);
   if (!first) return [];
   const differingColumn = ({ values }: InputRow): string | undefined =>
-    Object.keys({ ...first.values, ...values }).find(
-      (key) => key !== ignoring && Reflect.get(values, key) !== Reflect.get(first.values, key),
+    (among ?? Object.keys({ ...first.values, ...values })).find(
+      (key) => key !== ignoring && !agree(Reflect.get(values, key), Reflect.get(first.values, key)),
     );
   const dissenter = rest.find(differingColumn);
   if (!dissenter)

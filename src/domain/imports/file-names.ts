@@ -11,7 +11,7 @@ function stem(fileName: string): string {
 
 /** The key of the source that a file is named after. */
 export function sourceNamed(fileName: string, sources: Sources): string | undefined {
-  return Object.entries(sources).find(([, source]) => stem(source.fileName) === stem(fileName))?.[0];
+  return Object.entries(sources).find(([, source]) => source.anyName || stem(source.fileName) === stem(fileName))?.[0];
 }
 
 export function expectedNames(sources: Sources): string[] {

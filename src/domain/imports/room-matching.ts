@@ -1,9 +1,10 @@
 import { fold } from '../text.ts';
+import { cleaned, readAlike } from './cell-text.ts';
 import { groupRows } from './decision.ts';
 import type { ImportedRoom, RoomMatch, RoomRow } from './rooms.ts';
 
 const placeOf = ({ shipTo, name }: { shipTo?: string | null; name?: string | null }): string | undefined =>
-  shipTo && name ? `${shipTo} ${fold(name)}` : undefined;
+  shipTo && name ? `${shipTo} ${fold(cleaned(name))}` : undefined;
 
 /** Those that pass the test, unless none does. */
 function preferring<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
@@ -19,7 +20,7 @@ export function matchRooms(rows: RoomRow[], stored: ImportedRoom[]): RoomMatch[]
   const storedByNumber = new Map(stored.map((room) => [room.number, room]));
   const storedByPlace = groupRows(stored, placeOf).groups;
   const namesakes = ({ values }: RoomRow): ImportedRoom[] =>
-    preferring(storedByPlace.get(placeOf(values) ?? '') ?? [], ({ name }) => name === values.name);
+    preferring(storedByPlace.get(placeOf(values) ?? '') ?? [], ({ name }) => readAlike(name, values.name));
   const matches: RoomMatch[] = [];
   /** By the stored room, or by the place of one that is not settled yet. */
   const claims = new Map<ImportedRoom | string | undefined, RoomMatch>();

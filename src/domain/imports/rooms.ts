@@ -1,3 +1,4 @@
+import * as field from '../field-kinds.ts';
 import type { CustomerType } from '../master-data/customers.ts';
 import {
   type CapacityUnit,
@@ -7,14 +8,19 @@ import {
   settleCapacity,
   type VolumeUnit,
 } from '../master-data/rooms.ts';
+import { differing } from './cell-text.ts';
 import { type Decision, mergeRows, type Note, type Stored } from './decision.ts';
 import { customerNumber, examples } from './sap-fields.ts';
 import { column, type RowOf } from './source.ts';
 
+const shipToField = field.parsed(customerNumber, (text) =>
+  /^id:\d{1,9}$/.test(text) ? text : customerNumber.read(text),
+);
+
 export const roomList = {
   fileName: 'rooms.xlsx',
   columns: {
-    shipTo: column(customerNumber, ['Ship to', 'Ship to number', 'Ship-to party']),
+    shipTo: column(shipToField, ['Ship to', 'Ship to number', 'Ship-to party']),
     name: column(roomFields.name, ['Room name']),
     volume: column(roomFields.volume, ['Volume'], { cells: 'number' }),
     unit: column(roomFields.unit, ['Unit', 'Volume unit']),
@@ -39,8 +45,8 @@ export type RoomRow = RowOf<typeof roomList>;
 
 export interface ImportedRoom extends Partial<Stored> {
   shipToId: number;
-  /** Its SAP number, which a customer made by hand may lack. */
-  shipTo: string | null;
+  /** Its SAP number, or `id:7` when it has none. */
+  shipTo: string;
   number: number | null;
   name: string;
   volume: string;
@@ -91,7 +97,7 @@ export function decideRoom(
     return reject('name', `Customer ${shipTo} has ${candidates.length} rooms of this name. Give the room's number.`);
   }
   if (before && before.shipToId !== owner.id) {
-    const holder = `"${before.name}" of ${before.shipTo ?? 'another customer'}`;
+    const holder = `"${before.name}" of ${before.shipTo}`;
     return reject('number', `${title} is ${holder}. A room cannot move: give another number, or none.`);
   }
   if (!name || !volume || row.problems.length > 0) return decision;
@@ -101,7 +107,7 @@ export function decideRoom(
     notes.push({ row, status: 'warning', column: 'name', message });
   }
 
-  const merged = { roomComments: null, ...before, ...values };
+  const merged = { name, roomComments: null, ...before, ...differing(values, before) };
   const { errors, ...capacity } = settleCapacity(merged);
   for (const { field, message } of errors) reject(field, message);
   const after = {
@@ -109,7 +115,7 @@ export function decideRoom(
     ...capacity,
     shipToId: owner.id,
     shipTo,
-    name,
+    name: merged.name ?? name,
     volume,
     // These three cannot be cleared, so an empty cell keeps what is stored.
     number: values.number ?? before?.number ?? null,

@@ -26,6 +26,11 @@ export function sapNumber(text: string): string {
   return /^\d+$/.test(number) ? number.replace(/^0+(?=\d)/, '') : number;
 }
 
+/** What a file calls a customer. One that was made by hand may have no number. */
+export function customerReference({ id, number }: { id: number; number: string | null }): string {
+  return number ?? `id:${id}`;
+}
+
 export function customerField(options: FieldOptions): Field<Reference, 'reference', false> {
   return field.reference({
     help: 'SAP number or exact name',

@@ -33,6 +33,11 @@ export function partyErrors(soldTo: Party, shipTo: Party): FieldError[] {
   ];
 }
 
+/** For a manager who is being given a determination. */
+export function managerErrors(manager: { name: string; enabled: boolean }, field = 'accountManager'): FieldError[] {
+  return manager.enabled ? [] : [{ field, message: `${manager.name} is disabled. Enable them, or name another.` }];
+}
+
 export function coverageErrors({ productType, soldToId, shipToId }: Coverage): FieldError[] {
   if (productType || soldToId || shipToId) return [];
   return [{ field: 'soldTo', message: 'Name a product, a sold-to or a ship-to.' }];

@@ -10,17 +10,17 @@ import type { Handlers } from '../handlers.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { accountManagerFinder } from './read.ts';
 
-function present(rows: Row<'accountManagers'>[]): AccountManager[] {
+export function presentAccountManagers(rows: Row<'accountManagers'>[]): AccountManager[] {
   return rows.map(({ id, version, number, name, email, enabled }) => {
     return { id, version, number, name, email, enabled: enabled === 1 };
   });
 }
 
-const standard = recordHandlers({
+export const accountManagerRecords = recordHandlers({
   described: accountManagerRecord,
   table: 'accountManagers',
   finder: ({ db }) => accountManagerFinder(db),
-  present,
+  present: presentAccountManagers,
 
   page: (request, { db }) =>
     readPage(request, {
@@ -37,7 +37,7 @@ const standard = recordHandlers({
       id: 'id',
       sorts: { name: byText('nameKey'), number: bySapNumber('number'), id: byNumber('id') },
       defaultSort: { field: 'name', dir: 'asc' },
-      present,
+      present: presentAccountManagers,
     }),
 
   async save(edit) {
@@ -57,6 +57,6 @@ const standard = recordHandlers({
 });
 
 export const handlers: Handlers<'accountManagers'> = {
-  ...standard,
-  every: (_, context) => wholeList((paging) => standard.page(paging, context)),
+  ...accountManagerRecords,
+  every: (_, context) => wholeList((paging) => accountManagerRecords.page(paging, context)),
 };

@@ -15,7 +15,7 @@ import { saveDetermination } from './save.ts';
 /** A page's rows also hold their place in the sort, which the schema drops. */
 const present = (rows: Determination[]): Determination[] => rows.map((row) => determination.parse(row));
 
-const standard = recordHandlers({
+export const determinationRecords = recordHandlers({
   described: determinationRecord,
   table: 'determinations',
   finder: ({ db, scope }) => determinationFinder(db, scope),
@@ -53,7 +53,7 @@ const standard = recordHandlers({
 });
 
 export const handlers: Handlers<'determinations'> = {
-  ...standard,
+  ...determinationRecords,
 
   async match({ productType: type, ...input }, context) {
     const { db, scope } = context;
@@ -64,7 +64,7 @@ export const handlers: Handlers<'determinations'> = {
     const shipTo = named ?? (soldTo && isShipTo(soldTo.type) ? soldTo : null);
     const found =
       type && (await findDetermination(db, { type, soldToId: soldTo?.id ?? null, shipToId: shipTo?.id ?? null }));
-    if (found) return standard.get({ id: found.id }, context);
+    if (found) return determinationRecords.get({ id: found.id }, context);
     throw new PlannerError('not_found', 'No determination fits, so such an order gets no account manager.', {
       hint: 'Add one with "planner account-managers determinations create".',
     });

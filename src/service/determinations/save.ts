@@ -1,5 +1,10 @@
 import type { Determination } from '../../api/routes/determinations.ts';
-import { coverageErrors, type determinationFields, partyErrors } from '../../domain/master-data/determinations.ts';
+import {
+  coverageErrors,
+  type determinationFields,
+  managerErrors,
+  partyErrors,
+} from '../../domain/master-data/determinations.ts';
 import { accountManagerFinder } from '../account-managers/read.ts';
 import { customerFinder } from '../customers/read.ts';
 import { type Edit, orKept } from '../records/edit.ts';
@@ -10,8 +15,8 @@ type DeterminationEdit = Edit<'determinations', Determination, typeof determinat
 export async function saveDetermination(edit: DeterminationEdit, { db, scope }: EditContext): Promise<void> {
   const { before, values } = edit;
   const manager = await edit.one('accountManager', values.accountManager, accountManagerFinder(db));
-  if (manager && !manager.enabled && manager.id !== before?.accountManagerId) {
-    edit.wrong({ field: 'accountManager', message: `${manager.name} is disabled. Enable them, or name another.` });
+  if (manager && manager.id !== before?.accountManagerId) {
+    edit.wrong(...managerErrors({ name: manager.name, enabled: manager.enabled === 1 }));
   }
   const soldTo = await edit.one('soldTo', values.soldTo, customerFinder(db, scope));
   const shipTo = await edit.one('shipTo', values.shipTo, customerFinder(db, scope));

@@ -21,7 +21,7 @@ const kind = recordKind({
   save: saveRates,
   beforeRemove: clearRates,
 });
-const standard = recordHandlers(kind);
+export const rateRecords = recordHandlers(kind);
 
 /** The id of the record that a crop and a country name. Given an id as well, they must agree with it. */
 async function idOf(
@@ -37,11 +37,11 @@ async function idOf(
 }
 
 export const handlers: Handlers<'rates'> = {
-  ...standard,
+  ...rateRecords,
   update: async (input, context) =>
-    standard.update({ ...input, id: input.id ?? (await idOf(input, context)) }, context),
+    rateRecords.update({ ...input, id: input.id ?? (await idOf(input, context)) }, context),
   remove: async (input, context) =>
-    standard.remove({ id: await idOf(input, context), version: input.version }, context),
+    rateRecords.remove({ id: await idOf(input, context), version: input.version }, context),
   confirm: confirmHandler(kind, confirmRates),
 
   async ofCountry({ countryCode }, context) {
@@ -52,6 +52,6 @@ export const handlers: Handlers<'rates'> = {
 
   async ofCrop({ crop, cropId, country, countryCode }, context) {
     const place = { crop: cropId ? { id: cropId } : crop, countryCode: countryCode ?? country };
-    return standard.get({ id: await idOf(place, context) }, context);
+    return rateRecords.get({ id: await idOf(place, context) }, context);
   },
 };

@@ -54,34 +54,36 @@ async function everyVariety(filters: Filters, context: ReadContext): Promise<Var
   return presentVarieties(await varieties.orderBy('varieties.nameKey').orderBy('varieties.id').execute());
 }
 
+export const varietyRecords = recordHandlers({
+  described: varietyRecord,
+  table: 'varieties',
+  async finder({ db }, { countryCode, crop: reference }) {
+    const crop = reference ? await storedCropFinder(db)(reference) : undefined;
+    return crop instanceof Problem ? async () => crop : varietyFinder(db, { countryCode, cropId: crop?.id });
+  },
+  present: presentVarieties,
+  page,
+
+  async save(edit, { db }) {
+    const { before, values } = edit;
+    const { name, code } = values;
+    const country = await edit.one('countryCode', values.countryCode, countryFinder(db));
+    const crop = await edit.one('crop', values.crop, storedCropFinder(db));
+    const place = { countryCode: country?.code ?? before?.countryCode, cropId: crop?.id ?? before?.cropId };
+    const nameKey = name ? fold(name) : undefined;
+    await edit.unique('name', { ...place, nameKey });
+    await edit.unique('code', { ...place, code });
+    await edit.store({ ...place, name, nameKey, code, harvista: flag(values.harvista ?? before?.harvista !== 0) });
+  },
+
+  async beforeRemove({ groupName }) {
+    if (groupName === null) return;
+    throw new PlannerError('invalid', 'Failed to Delete', { hint: `Take it out of the group ${groupName} first.` });
+  },
+});
+
 export const handlers: Handlers<'varieties'> = {
-  ...recordHandlers({
-    described: varietyRecord,
-    table: 'varieties',
-    async finder({ db }, { countryCode, crop: reference }) {
-      const crop = reference ? await storedCropFinder(db)(reference) : undefined;
-      return crop instanceof Problem ? async () => crop : varietyFinder(db, { countryCode, cropId: crop?.id });
-    },
-    present: presentVarieties,
-    page,
-
-    async save(edit, { db }) {
-      const { before, values } = edit;
-      const { name, code } = values;
-      const country = await edit.one('countryCode', values.countryCode, countryFinder(db));
-      const crop = await edit.one('crop', values.crop, storedCropFinder(db));
-      const place = { countryCode: country?.code ?? before?.countryCode, cropId: crop?.id ?? before?.cropId };
-      const nameKey = name ? fold(name) : undefined;
-      await edit.unique('name', { ...place, nameKey });
-      await edit.unique('code', { ...place, code });
-      await edit.store({ ...place, name, nameKey, code, harvista: flag(values.harvista ?? before?.harvista !== 0) });
-    },
-
-    async beforeRemove({ groupName }) {
-      if (groupName === null) return;
-      throw new PlannerError('invalid', 'Failed to Delete', { hint: `Take it out of the group ${groupName} first.` });
-    },
-  }),
+  ...varietyRecords,
 
   ofCountry: async ({ code }, context) =>
     everyVariety({ countries: [(await theCountry(code, context)).code] }, context),

@@ -16,7 +16,7 @@ import { groupFinder, noDose, pageOfGroups, presentGroups } from './read.ts';
 const emptyGroup = ({ id }: { id: number }, { db }: EditContext): Promise<unknown> =>
   db.deleteFrom('groupedVarieties').where('groupId', '=', id).execute();
 
-const kind = recordKind({
+export const varietyGroupKind = recordKind({
   described: varietyGroupRecord,
   table: 'varietyGroups',
   finder: ({ db }, { countryCode }) => groupFinder(db, countryCode),
@@ -55,8 +55,8 @@ const kind = recordKind({
 });
 
 export const handlers: Handlers<'varietyGroups'> = {
-  ...recordHandlers(kind),
-  confirm: confirmHandler(kind, (edit) => edit.store({ ozBasis: 'catalogue', mlBasis: 'catalogue' })),
+  ...recordHandlers(varietyGroupKind),
+  confirm: confirmHandler(varietyGroupKind, (edit) => edit.store({ ozBasis: 'catalogue', mlBasis: 'catalogue' })),
 
   async ofCountry({ countryCode }, context) {
     const { code } = await theCountry(countryCode, context);

@@ -45,6 +45,7 @@ export class Obstacles {
   private async nameOf(table: string, id: number): Promise<string> {
     const query = sql<Record<string, unknown>>`select * from ${sql.table(table)} where id = ${id}`;
     const [row = {}] = (await query.execute(this.db)).rows;
+    if (table === 'cropCountries') return `${await this.nameOf('crops', Number(row.cropId))} in ${row.countryCode}`;
     const key = table === 'providers' ? row.plant : (row.number ?? row.username ?? row.code);
     const words = [key, row.name && `"${row.name}"`].filter(Boolean).join(' ') || `id:${id}`;
     const owner = this.layout.keys.find((each) => each.table === table && each.target === 'customers');

@@ -1,7 +1,9 @@
 import { wholeCompany } from '../../../domain/access/scope.ts';
 import { matchRooms } from '../../../domain/imports/room-matching.ts';
 import { decideRoom, type ImportedRoom, type RoomOwner, type RoomRow } from '../../../domain/imports/rooms.ts';
+import { customerReference } from '../../../domain/master-data/customers.ts';
 import { fold } from '../../../domain/text.ts';
+import { isAmong, someOf } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import { customersIn, roomsIn } from '../../db/scoped.ts';
 import { flag, fromHundredths, inBatches, toHundredths } from '../../db/values.ts';
@@ -42,14 +44,16 @@ export const rooms: Importer<'rooms', ImportedRoom> = {
   },
 };
 
+const idInReference = (reference: string): number => (reference.startsWith('id:') ? Number(reference.slice(3)) : 0);
+
 async function loadOwners(db: Reader, rows: RoomRow[]): Promise<Map<string | null, RoomOwner>> {
   const owners = new Map<string | null, RoomOwner>();
   for (const numbers of inBatches([...new Set(rows.flatMap(({ values }) => values.shipTo ?? []))])) {
     const found = await customersIn(db, wholeCompany)
       .select(['id', 'number', 'type', 'countryCode'])
-      .where('number', 'in', numbers)
+      .where(someOf(isAmong('number', numbers), isAmong('id', numbers.map(idInReference))))
       .execute();
-    for (const owner of found) owners.set(owner.number, owner);
+    for (const owner of found) owners.set(customerReference(owner), owner);
   }
   return owners;
 }
@@ -58,6 +62,7 @@ async function loadRooms(db: Reader): Promise<ImportedRoom[]> {
   const rows = await roomsIn(db, wholeCompany).selectAll('rooms').select('customers.number as shipTo').execute();
   return rows.map((row) => ({
     ...row,
+    shipTo: customerReference({ id: row.shipToId, number: row.shipTo }),
     volume: String(fromHundredths(row.volume)),
     capacity: row.capacity === null ? null : String(fromHundredths(row.capacity)),
     enabled: row.enabled === 1,

@@ -1,0 +1,12 @@
+import { importOptions } from '../../domain/imports/options.ts';
+import { importCommand } from './import-command.ts';
+
+export default importCommand('catalogue', {
+  takes: 'The materials, use rates and variety groups',
+  examples: [
+    'planner imports template catalogue --out catalogue.xlsx',
+    'planner imports catalogue catalogue.xlsx --dry-run',
+  ],
+  options: importOptions,
+  send: (api, options, files) => api.imports.catalogue(options, { files }),
+});
