@@ -15,6 +15,7 @@ import { type Column, joinText, resource, type Tone, type View } from './view.ts
 const tones: Record<ReportLine['status'], Tone> = {
   rejected: 'bad',
   warning: 'warning',
+  created: 'good',
   updated: 'active',
   merged: 'muted',
   skipped: 'muted',
@@ -32,7 +33,13 @@ export const reportLines: View<ImportReport['rows'][number]> = {
   ],
 };
 
-const statusTones: Partial<Record<ImportSummary['status'], Tone>> = { refused: 'bad', undone: 'muted' };
+const statusTones: Partial<Record<ImportSummary['status'], Tone>> = {
+  refused: 'bad',
+  failed: 'bad',
+  interrupted: 'bad',
+  running: 'active',
+  undone: 'muted',
+};
 
 const columns: Column<ImportSummary>[] = [
   { header: 'Id', text: ({ id }) => id, align: 'right' },

@@ -3,6 +3,8 @@ import { orderFilters } from '../order-filters.ts';
 import { route } from '../route.ts';
 import { readInput } from '../schemas.ts';
 
+export const orderExportTypes = ['all', 'input'] as const;
+
 export const routes = {
   orders: route({
     method: 'POST',
@@ -10,7 +12,11 @@ export const routes = {
     summary: 'export orders',
     policy: 'planner',
     effect: 'read',
-    input: readInput(orderFilters, { format: z.enum(['xlsx', 'csv']), allowEmpty: z.boolean().optional() }),
+    input: readInput(orderFilters, {
+      type: z.enum(orderExportTypes).default('all'),
+      format: z.enum(['xlsx', 'csv']),
+      allowEmpty: z.boolean().optional(),
+    }),
     output: 'file',
   }),
 };

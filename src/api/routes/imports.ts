@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { errorCodes } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
 import type { Fields, InputOf, ValuesOf } from '../../domain/fields.ts';
 import { kindNames } from '../../domain/imports/kinds.ts';
-import { customerImportOptions, importOptions } from '../../domain/imports/options.ts';
+import { customerImportOptions, importOptions, orderImportOptions } from '../../domain/imports/options.ts';
 import { importStatuses, lineStatuses } from '../../domain/imports/report.ts';
 import { pageInput, pageOf } from '../paging.ts';
 import { route } from '../route.ts';
@@ -46,8 +47,9 @@ export const importSummary = z.object({
   unchanged: z.number(),
   skipped: z.number(),
   rejected: z.number(),
-  failure: z.object({ code: z.enum(['invalid', 'partial']), message: z.string(), hint: z.string() }).nullable(),
+  failure: z.object({ code: z.enum(errorCodes), message: z.string(), hint: z.string() }).nullable(),
   files: z.array(fileAccount),
+  totals: z.record(z.string(), z.number()).optional(),
 });
 export type ImportSummary = z.output<typeof importSummary>;
 
@@ -56,6 +58,8 @@ export const importReport = importSummary.extend({
   rows: z.array(reportLine),
   /** The caller may not run this kind of import, so may not see the records that its lines show. */
   rowsWithheld: z.literal(true).optional(),
+  /** While it is running, from the instance that runs it. */
+  progress: z.object({ step: z.string(), rows: z.number(), total: z.number(), seconds: z.number() }).optional(),
 });
 export type ImportReport = z.output<typeof importReport>;
 
@@ -98,11 +102,48 @@ export const routes = {
       kind: field.choice(['customers', 'rooms'], { label: 'Kind', help: 'by default, what the files are' }),
     }),
   }),
+  orders: route({
+    ...upload,
+    path: '/v1/planner/import/upload/orders',
+    summary: 'import orders',
+    policy: 'import.orders',
+    input: optionsOf(orderImportOptions),
+  }),
+  contacts: route({
+    ...upload,
+    path: '/v1/planner/contacts/import',
+    summary: 'import contacts',
+    policy: 'admin',
+    generalError: true,
+    input: optionsOf(importOptions),
+  }),
+  accountManagers: route({
+    ...upload,
+    path: '/v1/planner/import/upload/account-manager',
+    summary: 'import account managers',
+    policy: 'menu.account.manager',
+    generalError: true,
+    input: optionsOf(importOptions),
+  }),
+  users: route({
+    ...upload,
+    path: '/v1/planner/import/upload/users',
+    summary: 'import users',
+    policy: 'users.create',
+    input: optionsOf(importOptions),
+  }),
+  catalogue: route({
+    ...upload,
+    path: '/v1/planner/import/upload/catalogue',
+    summary: 'import the catalogue',
+    policy: 'countries.use_rates.createAndDelete',
+    input: optionsOf(importOptions),
+  }),
   page: route({
     method: 'POST',
     path: '/v1/planner/import/page',
     summary: 'list imports',
-    policy: 'menu.import.data',
+    policy: 'import.read',
     effect: 'read',
     paged: true,
     input: pageInput(importFilters, importSorts),
@@ -112,7 +153,7 @@ export const routes = {
     method: 'GET',
     path: '/v1/planner/import/{id}',
     summary: "read an import's report",
-    policy: 'menu.import.data',
+    policy: 'import.read',
     effect: 'read',
     input: byId,
     output: importReport,
@@ -121,7 +162,7 @@ export const routes = {
     method: 'POST',
     path: '/v1/planner/import/{id}/undo',
     summary: 'undo an import',
-    policy: 'import.customers',
+    policy: 'import.orders',
     effect: 'write',
     input: byId,
     output: undoneImport,
@@ -130,7 +171,7 @@ export const routes = {
     method: 'GET',
     path: '/v1/planner/import/template/{kind}',
     summary: "get an import's template",
-    policy: 'menu.import.data',
+    policy: 'import.read',
     effect: 'read',
     input: z.strictObject({
       kind: z.enum(kindNames),

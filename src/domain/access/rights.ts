@@ -39,6 +39,10 @@ export const rights = {
   /** `menu.planning`, less the applicator, whom the portal does not let in. */
   'planning.read': allExcept('reporter', 'serviceProvider', 'applicator'),
   'import.customers': [...admins, 'coordinator'],
+  /** Whoever edits orders, less the account manager, who imports nothing. */
+  'import.orders': [...admins, 'coordinator', 'planner', 'plannerApplicator'],
+  /** Without `menu.import.data`, only their own imports. */
+  'import.read': [...admins, 'coordinator', 'accountManager', 'planner', 'plannerApplicator'],
   /** Which customers each of these may add or edit depends on the region. */
   'customers.edit': [...admins, 'coordinator', 'planner', 'plannerApplicator', 'serviceProvider'],
   'rooms.edit': allExcept('reporter', 'applicator', 'technicalManager'),

@@ -1,9 +1,14 @@
 import type { Right } from '../access/rights.ts';
+import { managerList } from './account-managers.ts';
+import { catalogueList } from './catalogue/source.ts';
+import { contactList } from './contacts.ts';
 import { salesOrgs } from './countries.ts';
 import { customerSources } from './customers/sources.ts';
+import { orderSheet } from './orders/sheet.ts';
 import { plants } from './providers.ts';
 import { roomList } from './rooms.ts';
 import type { Sources } from './source.ts';
+import { userList } from './users.ts';
 
 interface Described {
   sources: Sources;
@@ -12,6 +17,8 @@ interface Described {
   subject: string;
   /** Who may run it, undo it, and read the lines of its reports. */
   right: Right;
+  /** It runs within the reach of its user, so only they and the admins read its lines or undo it. */
+  isPersonal?: true;
 }
 
 export const importKinds = {
@@ -24,6 +31,27 @@ export const importKinds = {
     right: 'import.customers',
   },
   rooms: { sources: { roomList }, noun: ['room', 'rooms'], subject: 'customers & rooms', right: 'import.customers' },
+  contacts: { sources: { contactList }, noun: ['contact', 'contacts'], subject: 'contacts', right: 'admin' },
+  'account-managers': {
+    sources: { managerList },
+    noun: ['account manager', 'account managers'],
+    subject: 'account manager',
+    right: 'menu.account.manager',
+  },
+  users: { sources: { userList }, noun: ['user', 'users'], subject: 'users', right: 'users.create' },
+  catalogue: {
+    sources: { catalogueList },
+    noun: ['catalogue record', 'catalogue records'],
+    subject: 'the catalogue',
+    right: 'countries.use_rates.createAndDelete',
+  },
+  orders: {
+    sources: { orderSheet },
+    noun: ['order', 'orders'],
+    subject: 'orders',
+    right: 'import.orders',
+    isPersonal: true,
+  },
 } satisfies Record<string, Described>;
 
 export type ImportKind = keyof typeof importKinds;

@@ -10,7 +10,20 @@ export interface Change<Item> {
   changes: FieldChange[];
 }
 
-type Remark = Omit<Note, 'status'> & Pick<ReportLine, 'status' | 'change' | 'heldBack'>;
+type Remark = Omit<Note, 'status' | 'row'> & Pick<ReportLine, 'status' | 'change' | 'heldBack'>;
+
+export interface AccountedFile {
+  key: string;
+  file: InputFile;
+  rows: { length: number; at(index: number): InputRow };
+}
+
+/** What became of a file's rows, by their index, so that no row has to be kept. */
+interface Book {
+  /** One more than the place in `fates`, and 0 until the row is settled. */
+  fates: Uint8Array;
+  remarks: Map<number, Remark[]>;
+}
 
 /** From weakest to strongest. Two customers can share a row of ADRC, which then has the stronger of its two fates. */
 const fates = ['skipped', 'merged', 'used', 'rejected'] as const;
@@ -26,20 +39,29 @@ export class Ledger {
   harmed = 0;
   /** The records that the files name and that the workspace holds or would hold. */
   recognised = 0;
-  private readonly fates = new Map<InputRow, Fate>();
-  private readonly remarks = new Map<InputRow, Remark[]>();
+  /** The rows that a decision has taken up. */
+  settled = 0;
+  private readonly books: Map<InputFile, Book>;
 
   /** `fieldColumns` names the column behind each field that is not named after its column. */
-  constructor(private readonly fieldColumns: Readonly<Record<string, string>> = {}) {}
+  constructor(
+    private readonly files: AccountedFile[],
+    private readonly fieldColumns: Readonly<Record<string, string>> = {},
+  ) {
+    this.books = new Map(
+      files.map(({ file, rows }) => [file, { fates: new Uint8Array(rows.length), remarks: new Map() }]),
+    );
+  }
 
   /** Enters a decision, and answers what must be written for it. */
   enter<Item extends object>(decision: Decision<Item>): Change<Item> | undefined {
     const { name, rows, notes, before, after } = decision;
-    const noted = new Map(notes.filter(({ status }) => status !== 'warning').map((note) => [note.row, note]));
-    const rejections = [
-      ...rows.flatMap((row) => problemsOf(row, noted.get(row)?.status === 'skipped')),
-      ...notes.filter(({ status }) => status === 'rejected'),
-    ];
+    const noted = notes.length > 0 ? notesByRow(notes) : noNotes;
+    const rejections: Note[] = [];
+    for (const row of rows) {
+      if (row.problems.length > 0) rejections.push(...problemsOf(row, noted.get(row)?.status === 'skipped'));
+    }
+    for (const note of notes) if (note.status === 'rejected') rejections.push(note);
     if (rejections[0]) return void this.reject(name, rows, rejections, rejections[0].row);
 
     for (const note of notes) this.remark(note);
@@ -58,20 +80,27 @@ export class Ledger {
   }
 
   /** Closes the account. A row that no decision took up belongs to no record that we hold. */
-  close(files: { key: string; file: InputFile; rows: InputRow[] }[]): Findings {
+  close(): Findings {
     const lines: ReportLine[] = [];
-    const accounts = files.map(({ key, file, rows }) => {
+    const accounts = this.files.map(({ key, file, rows }) => {
       const account = emptyAccount(key, file, rows.length);
       lines.push(...unreadSheetLines(file));
       const listed = { skipped: 0, merged: 0, warning: 0 };
-      for (const row of rows) {
-        if (!this.fates.has(row)) this.settleUnclaimed(row);
-        const fate = this.fates.get(row) ?? 'skipped';
+      const book = this.bookOf(file);
+      for (let index = 0; index < rows.length; index++) {
+        if (!book.fates[index]) this.settleUnclaimed(rows.at(index));
+        const fate = fates[(book.fates[index] ?? 0) - 1] ?? 'skipped';
         account[fate]++;
-        for (const remark of this.remarksOn(row, fate)) {
+        for (const remark of standing(book.remarks.get(index), fate)) {
           const { status, heldBack } = remark;
-          if (status === 'rejected' || status === 'updated' || heldBack || listed[status]++ < mostListed)
-            lines.push(lineOf(remark));
+          if (
+            status === 'rejected' ||
+            status === 'created' ||
+            status === 'updated' ||
+            heldBack ||
+            listed[status]++ < mostListed
+          )
+            lines.push(lineOf(rows.at(index), remark));
           else account.unlisted++;
         }
       }
@@ -99,24 +128,22 @@ export class Ledger {
     if (rejections.length > 0) this.reject('The row', [row], rejections, row);
   }
 
-  private settle(row: InputRow, fate: Fate): void {
-    const earlier = this.fates.get(row);
-    if (!earlier || fates.indexOf(fate) > fates.indexOf(earlier)) this.fates.set(row, fate);
+  private bookOf(file: InputFile): Book {
+    const book = this.books.get(file);
+    if (!book) throw new Error(`${file.name} is no file of this import`);
+    return book;
   }
 
-  private remark(remark: Remark): void {
-    if (!this.remarks.get(remark.row)?.push(remark)) this.remarks.set(remark.row, [remark]);
+  private settle({ file, index }: InputRow, fate: Fate): void {
+    const book = this.bookOf(file);
+    const earlier = book.fates[index] ?? 0;
+    if (earlier === 0) this.settled++;
+    book.fates[index] = Math.max(earlier, fates.indexOf(fate) + 1);
   }
 
-  /** Each once, and none that the row's final fate has overtaken. */
-  private remarksOn(row: InputRow, fate: Fate): Remark[] {
-    const all = this.remarks.get(row);
-    if (!all) return fate === 'skipped' ? [unclaimed(row)] : [];
-    const standing = all.filter(
-      ({ status, heldBack }) =>
-        status === fate || (status !== 'skipped' && status !== 'merged') || (heldBack && fate !== 'rejected'),
-    );
-    return [...new Map(standing.map((remark) => [`${remark.column} ${remark.message}`, remark])).values()];
+  private remark({ row: { file, index }, ...remark }: Remark & { row: InputRow }): void {
+    const { remarks } = this.bookOf(file);
+    if (!remarks.get(index)?.push(remark)) remarks.set(index, [remark]);
   }
 
   private remarkOnChange(name: string, rows: InputRow[], change: FieldChange): void {
@@ -126,6 +153,22 @@ export class Ledger {
     const message = `${name}: ${change.field} from ${shown(change.from)} to ${shown(change.to)}`;
     if (row) this.remark({ row, status: 'updated', column: origin && column, message, change });
   }
+}
+
+const noNotes: ReadonlyMap<InputRow, Note> = new Map();
+
+function notesByRow(notes: Note[]): ReadonlyMap<InputRow, Note> {
+  return new Map(notes.filter(({ status }) => status !== 'warning').map((note) => [note.row, note]));
+}
+
+/** Each of a row's remarks once, and none that its final fate has overtaken. */
+function standing(all: Remark[] | undefined, fate: Fate): Remark[] {
+  if (!all) return fate === 'skipped' ? [unclaimed] : [];
+  const kept = all.filter(
+    ({ status, heldBack }) =>
+      status === fate || (status !== 'skipped' && status !== 'merged') || (heldBack && fate !== 'rejected'),
+  );
+  return [...new Map(kept.map((remark) => [`${remark.column} ${remark.message}`, remark])).values()];
 }
 
 /** A wrong cell does not matter in a row that is skipped, unless the row is out of line and the reason may be misread. */
@@ -139,9 +182,7 @@ const isEmpty = (value: unknown): boolean => value === null || (Array.isArray(va
 const isHarmful = ({ field, to }: FieldChange): boolean => isEmpty(to) || (field === 'enabled' && to === false);
 const shown = (value: unknown): string => (isEmpty(value) ? 'nothing' : JSON.stringify(value));
 
-function unclaimed(row: InputRow): Remark {
-  return { row, status: 'skipped', message: 'It belongs to no record of the workspace.' };
-}
+const unclaimed: Remark = { status: 'skipped', message: 'It belongs to no record of the workspace.' };
 
 function unreadSheetLines({ name: fileName, sheet, unreadSheets }: InputFile): ReportLine[] {
   return unreadSheets.map(({ name, header }) => ({
@@ -154,11 +195,15 @@ function unreadSheetLines({ name: fileName, sheet, unreadSheets }: InputFile): R
   }));
 }
 
-function emptyAccount(source: string, { name, sheet }: InputFile, rows: number): FileAccount {
+export function emptyAccount(
+  source: string,
+  { name, sheet }: Pick<InputFile, 'name' | 'sheet'>,
+  rows: number,
+): FileAccount {
   return { source, fileName: name, sheetName: sheet, rows, used: 0, merged: 0, skipped: 0, rejected: 0, unlisted: 0 };
 }
 
-function lineOf({ row: { file, number }, status, column, message, change, heldBack }: Remark): ReportLine {
+function lineOf({ file, number }: InputRow, { status, column, message, change, heldBack }: Remark): ReportLine {
   return {
     status,
     fileName: file.name,

@@ -19,4 +19,11 @@ export const customerImportOptions = {
   ...importOptions,
 };
 
+export const orderImportOptions = {
+  release: field.boolean({ label: 'Release', help: 'also release each order that is not released yet' }),
+  historical: field.boolean({ label: 'Historical', help: 'take in past orders, with their number and status' }),
+  ...importOptions,
+};
+export type OrderImportOptions = ValuesOf<typeof orderImportOptions>;
+
 export type ImportOptions = ValuesOf<typeof customerImportOptions>;

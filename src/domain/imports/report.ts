@@ -1,10 +1,16 @@
 import type { FieldError } from '../errors.ts';
 import { counted } from '../text.ts';
 
-export const importStatuses = ['committed', 'refused', 'undone'] as const;
+/** Only an import on a service is ever `running`, and is kept when it has `failed` or was `interrupted`. */
+export const importStatuses = ['committed', 'refused', 'undone', 'running', 'failed', 'interrupted'] as const;
 export type ImportStatus = (typeof importStatuses)[number];
 
-export const lineStatuses = ['rejected', 'warning', 'updated', 'merged', 'skipped'] as const;
+/** Whether an import has come far enough to have counts and lines. */
+export function wasRead(status: ImportStatus | 'dry-run'): boolean {
+  return status !== 'running' && status !== 'failed' && status !== 'interrupted';
+}
+
+export const lineStatuses = ['rejected', 'warning', 'created', 'updated', 'merged', 'skipped'] as const;
 
 /** Something that the report says of one row. */
 export interface ReportLine {
@@ -41,6 +47,8 @@ export type Counts = Record<'created' | 'updated' | 'unchanged' | 'skipped' | 'r
 export interface Findings extends Counts {
   files: FileAccount[];
   rows: ReportLine[];
+  /** Counts that only some kinds have, such as the three of the spec's contact report. */
+  totals?: Record<string, number>;
 }
 
 /** The first rejections, as the errors of a refusal. */

@@ -7,7 +7,9 @@ export type Column<Value = unknown> = Field<Value> & {
   /** Whether a file must have it. Whether a cell may be empty is the field's `required`. */
   mustExist: boolean;
   /** Written by a convention that only the whole column settles. */
-  cells?: 'number' | 'date';
+  cells?: 'number' | 'date' | 'datetime';
+  /** Rare, or known only to warn of it, so in no template and no help. */
+  unlisted?: true;
 };
 
 export type Columns = Record<string, Column>;
@@ -15,7 +17,7 @@ export type Columns = Record<string, Column>;
 export function column<Value>(
   field: Field<Value>,
   labels: readonly string[],
-  options: Partial<Pick<Column, 'mustExist' | 'cells' | 'choices'>> = {},
+  options: Partial<Pick<Column, 'mustExist' | 'cells' | 'choices' | 'unlisted'>> = {},
 ): Column<Value> {
   return { ...field, labels, mustExist: field.required ?? false, ...options };
 }
@@ -23,7 +25,11 @@ export function column<Value>(
 /** One file that an import takes. */
 export interface Source<C extends Columns = Columns> {
   fileName: string;
+  /** The file may have any name. Only for a kind that has one file. */
+  anyName?: boolean;
   columns: C;
+  /** The column by which an importer asks for rows, of a file that may be too long to hold as objects. */
+  keyColumn?: string;
   /** The filled row of its template, by column. The examples of all kinds import in turn into an empty workspace. */
   example: Example;
 }
@@ -45,6 +51,10 @@ export interface InputFile {
   source: Source;
   /** The header of each declared column that the file has, as the file writes it. */
   headers: ReadonlyMap<string, string>;
+  /** The headers that name no declared column. */
+  otherHeaders: string[];
+  /** Its rows are objects, which can leave a key out. */
+  isJson: boolean;
   /** Other sheets that hold rows of the same kind, each with the row of its header. */
   unreadSheets: { name: string; header: number }[];
 }
@@ -57,6 +67,8 @@ export interface RowProblem {
 
 export interface InputRow<Values = object> {
   file: InputFile;
+  /** Its place among the file's rows, from 0. */
+  index: number;
   /** As a spreadsheet program shows it. */
   number: number;
   /** An empty cell is `null`. A column that the file lacks, or a cell with a problem, is absent. */
@@ -68,6 +80,17 @@ export type RowOf<S extends Source> = InputRow<ValuesOf<S['columns']>>;
 
 /** The rows of each source. One that was not given has none. */
 export type RowsOf<S extends Sources> = { [Name in keyof S]: RowOf<S[Name]>[] };
+
+/** Rows by their source's `keyColumn`, in the order of the file. Each is made anew whenever it is asked for. */
+export interface KeyedRows<Row> {
+  length: number;
+  keys(): Iterable<string>;
+  has(key: string): boolean;
+  /** `undefined` gives the rows whose key is empty or cannot be read. */
+  get(key: string | undefined): Row[];
+}
+
+export type KeyedRowsOf<S extends Sources> = { [Name in keyof S]: KeyedRows<RowOf<S[Name]>> };
 
 export function headerOf({ headers, source }: InputFile, key: string): string {
   return headers.get(key) ?? source.columns[key]?.labels[0] ?? key;

@@ -10,11 +10,15 @@ export function isReleased(status: number): boolean {
   return statusOf(status) === 'scheduled' || statusOf(status) === 'applied';
 }
 
+export function isClosed(status: number): boolean {
+  const name = statusOf(status);
+  return !name || closedStatuses.includes(name);
+}
+
 /** Why nothing of an order can be changed, if that is so. */
 export function whyReadOnly(status: number, role: Role): string | undefined {
   if (!can(role, 'order.edit')) return `The role ${role} only reads orders.`;
-  const name = statusOf(status);
-  return !name || closedStatuses.includes(name) ? `An order that is ${statusLabel(status)} is read-only.` : undefined;
+  return isClosed(status) ? `An order that is ${statusLabel(status)} is read-only.` : undefined;
 }
 
 const fixedKeys: OrderKey[] = ['type', 'selfApplication', 'isHarvistaMaintenance', 'externalOrigin'];

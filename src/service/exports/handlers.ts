@@ -4,9 +4,10 @@ import type { Handlers } from '../handlers.ts';
 import { pageOfOrders } from '../orders/list.ts';
 import { sheetDownload } from './download.ts';
 import { orderColumns } from './order-columns.ts';
+import { orderInputColumns } from './order-input.ts';
 
 export const handlers: Handlers<'exports'> = {
-  async orders({ format, allowEmpty, ...asked }, context) {
+  async orders({ type, format, allowEmpty, ...asked }, context) {
     const filter = { ...asked, region: asked.region ?? 'all', season: asked.season ?? 'all' } as const;
     const { db, release } = await context.snapshot();
     try {
@@ -16,9 +17,10 @@ export const handlers: Handlers<'exports'> = {
           hint: 'Widen the filters, or give --allow-empty for a file with only its header.',
         });
       }
+      const columns = type === 'input' ? await orderInputColumns(filter, { ...context, db }) : orderColumns;
       const sort = { field: 'number', dir: 'asc' } as const;
       const batches = everyPage((paging) => pageOfOrders({ ...filter, ...paging, sort }, { ...context, db }));
-      return sheetDownload({ name: 'orders', format, columns: orderColumns, count, batches, done: release });
+      return sheetDownload({ name: 'orders', format, columns, count, batches, done: release });
     } catch (error) {
       await release();
       throw error;

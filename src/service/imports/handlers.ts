@@ -6,6 +6,7 @@ import { editing } from '../records/handlers.ts';
 import { sourceOfFile } from './assign-files.ts';
 import { countries } from './kinds/countries.ts';
 import { customers } from './kinds/customers.ts';
+import { orders } from './kinds/orders/index.ts';
 import { providers } from './kinds/providers.ts';
 import { rooms } from './kinds/rooms.ts';
 import { runImport } from './pipeline.ts';
@@ -19,6 +20,13 @@ export const handlers: Handlers<'imports'> = {
     const isRooms = kind ? kind === 'rooms' : await isRoomList(context.files, options);
     return isRooms ? runImport(rooms, options, context) : runImport(customers, options, context);
   },
+  orders: (options, context) => runImport(orders, options, context),
+  contacts: async (options, context) => runImport((await import('./kinds/contacts.ts')).contacts, options, context),
+  accountManagers: async (options, context) =>
+    runImport((await import('./kinds/account-managers.ts')).accountManagers, options, context),
+  users: async (options, context) => runImport((await import('./kinds/users.ts')).users, options, context),
+  catalogue: async (options, context) =>
+    runImport((await import('./kinds/catalogue/index.ts')).catalogue, options, context),
   page: importPage,
   report: ({ id }, context) => readReport(id, context),
   undo: ({ id }, context) => editing(context, (within) => undoImport(id, within)),

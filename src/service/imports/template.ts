@@ -27,15 +27,18 @@ export async function templateOf(
   const usualChoices = ({ refersTo, wire }: Column): string[] | undefined =>
     refersTo === 'countries' ? countries : wire === 'boolean' ? ['yes', 'no'] : undefined;
 
-  const columns = Object.entries(source.columns).map(([key, column]) => ({
-    header: column.labels[0] ?? key,
-    type: column.cells ?? ('text' as const),
-    entry: { choices: column.many ? undefined : (own?.choices?.[key] ?? column.choices ?? usualChoices(column)) },
-    value: (row: typeof example) => row[key],
-  }));
+  const columns = Object.entries(source.columns)
+    .filter(([, { unlisted }]) => !unlisted)
+    .map(([key, column]) => ({
+      header: column.labels[0] ?? key,
+      type: column.cells ?? ('text' as const),
+      entry: { choices: column.many ? undefined : (own?.choices?.[key] ?? column.choices ?? usualChoices(column)) },
+      value: (row: typeof example) => row[key],
+    }));
+  const rows = own?.rows ?? [example];
   async function* batches(): AsyncIterable<(typeof example)[]> {
-    yield [example];
+    yield rows;
   }
   const name = source.fileName.replace(/\.\w+$/, '');
-  return sheetDownload({ name, format, columns, count: 1, batches: batches(), done: async () => undefined });
+  return sheetDownload({ name, format, columns, count: rows.length, batches: batches(), done: async () => undefined });
 }

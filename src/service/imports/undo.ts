@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { UndoneImport } from '../../api/routes/imports.ts';
-import { requireRight } from '../../domain/access/rights.ts';
+import { notAllowed, requireRight } from '../../domain/access/rights.ts';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { describedKind } from '../../domain/imports/kinds.ts';
 import { fromJson } from '../db/values.ts';
@@ -10,16 +10,22 @@ import { Obstacles } from './journal/obstacles.ts';
 import { rewind } from './journal/rewind.ts';
 import { entriesOf, findTouchedSince } from './journal/since.ts';
 import { readLayout } from './journal/tables.ts';
-import { findImport } from './reports.ts';
+import { findImport, isPrivate } from './reports.ts';
 
 /** Takes back all of an import, or refuses and names the records that stand in the way. */
 export async function undoImport(importId: number, context: EditContext): Promise<UndoneImport> {
   const { db: tx, dialect, caller, now } = context;
-  const stored = await findImport(tx, importId);
+  const stored = await findImport(tx, importId, caller);
   const { right, noun } = describedKind(stored.kind);
   requireRight(caller.role, right, `undo an import of ${noun[1]}`);
+  if (isPrivate(stored, caller)) throw notAllowed(caller.role, 'admin', `undo another user's import of ${noun[1]}`);
   if (stored.status !== 'committed' || !stored.marks) {
-    const why = stored.status === 'undone' ? `${stored.undoneBy} has already undone it` : 'it wrote nothing';
+    const why =
+      stored.status === 'undone'
+        ? `${stored.undoneBy} has already undone it`
+        : stored.status === 'running'
+          ? 'it is still running'
+          : 'it wrote nothing';
     throw new PlannerError('invalid', `Import ${importId} cannot be undone: ${why}.`, {
       hint: '"planner imports list" shows the others.',
     });
@@ -40,12 +46,17 @@ export async function undoImport(importId: number, context: EditContext): Promis
     if (dialect === 'postgres') await sql`lock table ${sql.table(table)} in share row exclusive mode`.execute(tx);
     await findTouchedSince(tx, { importId, table, lastOrder: marks.after.orders }, layout, obstacles);
   }
-  const removed = await rewind(tx, importId, layout, obstacles).catch((error: unknown) => {
-    if (!/^(SQLITE_CONSTRAINT|23)/.test(systemCode(error) ?? '')) throw error;
-    throw obstacles.refusal(importId) ?? oldValuesClash(importId);
-  });
-  const refusal = obstacles.refusal(importId);
-  if (refusal) throw refusal;
+  let removed = 0;
+  async function takeBack(): Promise<void> {
+    removed = await rewind(tx, importId, layout, obstacles).catch((error: unknown) => {
+      if (!/^(SQLITE_CONSTRAINT|23)/.test(systemCode(error) ?? '')) throw error;
+      throw obstacles.refusal(importId) ?? oldValuesClash(importId);
+    });
+    const refusal = obstacles.refusal(importId);
+    if (refusal) throw refusal;
+  }
+  const { importers } = await import('./kinds/index.ts');
+  await (importers[stored.kind].aroundUndo?.(takeBack, { importId, marks, obstacles, context }) ?? takeBack());
 
   let restored = 0;
   for (const table of tables) {

@@ -4,6 +4,7 @@ import { refuseIfAny } from '../../domain/errors.ts';
 import { doseWarnings } from '../../domain/orders/dose.ts';
 import { firstStatus } from '../../domain/orders/form.ts';
 import { statuses } from '../../domain/orders/status.ts';
+import type { Writer } from '../db/database.ts';
 import type { InputOfRoute, WriteContext } from '../handlers.ts';
 import { draftNew, releaseErrorsOf } from './draft.ts';
 import { type Event, recordEvents } from './history.ts';
@@ -29,39 +30,47 @@ function firstSteps(first: number, release: boolean): Pick<Event, 'action' | 'ch
 
 export function createOrder(
   { status: wanted, idempotencyKey, ...input }: InputOfRoute<'orders', 'create'>,
-  { write, scope, caller, now }: WriteContext,
+  context: WriteContext,
 ): Promise<SavedOrder> {
-  const release = wanted === scheduled.code;
-  return write(async (tx) => {
-    const { order, errors } = await draftNew(tx, scope, input);
-    const marks = {
-      requestKey: idempotencyKey ? `${caller.id} ${idempotencyKey}` : null,
-      requestHash: hashOf({ ...input, release }),
-      externalKey: externalKeyOf(order),
+  const requestKey = idempotencyKey ? `${context.caller.id} ${idempotencyKey}` : null;
+  return context.write((tx) => createWithin(tx, input, { release: wanted === scheduled.code, requestKey }, context));
+}
+
+/** A create as part of a larger write. */
+export async function createWithin(
+  tx: Writer,
+  input: Record<string, unknown>,
+  { release, requestKey }: { release: boolean; requestKey: string | null },
+  { scope, caller, now }: Pick<WriteContext, 'scope' | 'caller' | 'now'>,
+): Promise<SavedOrder> {
+  const { order, errors } = await draftNew(tx, scope, input);
+  const marks = {
+    requestKey,
+    requestHash: hashOf({ ...input, release }),
+    externalKey: externalKeyOf(order),
+  };
+  const earlier = await earlierOrder(tx, scope, marks);
+  if (earlier) {
+    const repeat = `This create was sent before, and made order ${earlier.number}. No second order was made.`;
+    return {
+      ...(await readOrder(tx, scope, earlier.id)),
+      warnings: [repeat, ...doseWarnings(await loadOrder(tx, earlier))],
+      changes: [],
     };
-    const earlier = await earlierOrder(tx, scope, marks);
-    if (earlier) {
-      const repeat = `This create was sent before, and made order ${earlier.number}. No second order was made.`;
-      return {
-        ...(await readOrder(tx, scope, earlier.id)),
-        warnings: [repeat, ...doseWarnings(await loadOrder(tx, earlier))],
-        changes: [],
-      };
-    }
+  }
 
-    refuseIfAny('Save order error', [...errors, ...(release ? await releaseErrorsOf(tx, { order, errors }) : [])]);
+  refuseIfAny('Save order error', [...errors, ...(release ? await releaseErrorsOf(tx, { order, errors }) : [])]);
 
-    const first = firstStatus(order);
-    const row = { ...newOrderRow(order, await takeOrderNumbers(tx, 1), release ? scheduled.code : first), ...marks };
-    const { id } = await tx.insertInto('orders').values(row).returning('id').executeTakeFirstOrThrow();
-    const events = firstSteps(first, release).map((step) => ({
-      ...step,
-      orderId: id,
-      at: now,
-      username: caller.username,
-    }));
-    await recordEvents(tx, events);
-    const changes = [{ field: 'status', from: null, to: row.status }];
-    return { ...(await readOrder(tx, wholeCompany, id)), warnings: doseWarnings(order), changes };
-  });
+  const first = firstStatus(order);
+  const row = { ...newOrderRow(order, await takeOrderNumbers(tx, 1), release ? scheduled.code : first), ...marks };
+  const { id } = await tx.insertInto('orders').values(row).returning('id').executeTakeFirstOrThrow();
+  const events = firstSteps(first, release).map((step) => ({
+    ...step,
+    orderId: id,
+    at: now,
+    username: caller.username,
+  }));
+  await recordEvents(tx, events);
+  const changes = [{ field: 'status', from: null, to: row.status }];
+  return { ...(await readOrder(tx, wholeCompany, id)), warnings: doseWarnings(order), changes };
 }

@@ -10,6 +10,7 @@ import { transitions } from '../../domain/orders/transitions.ts';
 import { validateRelease, withoutFollowOns } from '../../domain/orders/validation.ts';
 import { patched, valuesOf } from '../../domain/orders/values.ts';
 import type { Reader } from '../db/database.ts';
+import { recalled } from '../db/memory.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { loadDoseCatalogue } from '../doses/catalogue.ts';
@@ -20,7 +21,8 @@ import { resolveRecords } from './records.ts';
 // An order input becomes a draft here, for saving and for the form alike.
 
 export async function catalogueOf(db: Reader, { crop, country }: OrderRecords): Promise<Catalogue> {
-  return loadDoseCatalogue(db, crop?.id ?? null, country?.code ?? '');
+  const place = [crop?.id ?? null, country?.code ?? ''] as const;
+  return recalled(db, ['catalogue', place], () => loadDoseCatalogue(db, ...place));
 }
 
 async function parentErrors(db: Reader, scope: Scope, order: OrderDraft, row?: Row<'orders'>): Promise<FieldError[]> {

@@ -11,6 +11,7 @@ import { countryFinder } from '../countries/read.ts';
 import { customerFinder } from '../customers/read.ts';
 import { isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
+import { recalled } from '../db/memory.ts';
 import { customersIn, providersIn } from '../db/scoped.ts';
 import { findAccountManager } from '../determinations/match.ts';
 import { providerFinder } from '../providers/read.ts';
@@ -29,34 +30,44 @@ export async function resolveRecords(
   before?: OrderRecords,
 ): Promise<{ records: OrderRecords; errors: FieldError[] }> {
   const references = new References();
+  const once =
+    <Found>(key: unknown[], finder: Finder<Found>): Finder<Found> =>
+    (reference) =>
+      recalled(db, [key, reference], () => finder(reference));
   async function find<Key extends ReferenceKey>(
     key: Key,
     finderIn: (db: Reader, scope: Scope) => Finder<NonNullable<OrderRecords[Key]>>,
     reference: Reference | null | undefined = values[key],
   ): Promise<OrderRecords[Key] | null> {
+    const within = (reach: Scope) => once([key, reach], finderIn(db, reach));
     const kept = before?.[key];
     if (kept && reference) {
-      const named = typeof reference === 'string' ? await finderIn(db, wholeCompany)(reference) : reference;
+      const named = typeof reference === 'string' ? await within(wholeCompany)(reference) : reference;
       if (!(named instanceof Problem) && named.id === kept.id) return kept;
     }
-    return references.one(key, reference, finderIn(db, scope));
+    return references.one(key, reference, within(scope));
   }
 
   const soldTo = await find('soldTo', orderCustomerFinder);
   const ownShipTo = soldTo?.type === customerTypes.both ? soldTo : null;
   const shipTo = values.shipTo ? await find('shipTo', orderCustomerFinder) : ownShipTo;
-  const provider = values.provider ?? (soldTo && (await usualProvider(db, scope, soldTo, shipTo)));
+  const provider =
+    values.provider ??
+    (soldTo &&
+      (await recalled(db, ['usualProvider', scope, soldTo.id, shipTo?.id], () =>
+        usualProvider(db, scope, soldTo, shipTo),
+      )));
   // Two rooms may share a name, so the one that the order has is meant by it.
   const room =
     before?.room && before.shipTo?.id === shipTo?.id && values.room === before.room.name ? before.room : values.room;
-  const findRoom = shipTo && roomFinder(db, wholeCompany, shipTo);
+  const findRoom = shipTo && once(['room', shipTo.id], roomFinder(db, wholeCompany, shipTo));
   const manager =
     values.accountManager === undefined ? await usualManager(db, values, soldTo, shipTo) : values.accountManager;
   const records: OrderRecords = {
     soldTo,
     shipTo,
     provider: await find('provider', providerFinder, provider),
-    country: await references.one('shipTo', shipTo?.countryCode, countryFinder(db)),
+    country: await references.one('shipTo', shipTo?.countryCode, once(['country'], countryFinder(db))),
     room: findRoom && (await references.one('room', room, findRoom)),
     crop: await find('crop', cropFinder),
     applicator: await find('applicator', assigneeFinder),
@@ -107,8 +118,8 @@ async function usualManager(
   shipTo: OrderCustomer | null,
 ): Promise<Reference | null> {
   const type = renamedType(values);
-  const id =
-    type && soldTo && shipTo && (await findAccountManager(db, { type, soldToId: soldTo.id, shipToId: shipTo.id }));
+  const facts = type && soldTo && shipTo && { type, soldToId: soldTo.id, shipToId: shipTo.id };
+  const id = facts && (await recalled(db, ['usualManager', facts], () => findAccountManager(db, facts)));
   return id ? { id } : null;
 }
 

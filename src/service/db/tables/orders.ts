@@ -49,7 +49,7 @@ export interface OrderTables {
     externalId: string | null;
     /** The origin and the id together. */
     externalKey: string | null;
-    /** The creator's id and idempotency key. */
+    /** The creator's id and idempotency key, or what an imported row is known by. */
     requestKey: string | null;
     /** Of the input that made the order. */
     requestHash: string | null;
