@@ -1,28 +1,37 @@
-// `npm run bench [NAME...]`: each figure beside its baseline from the same run, and its target.
+// `npm run bench [-- NAME... --million]`: each figure beside its baseline from the same run, and its target.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 
 const benchmarks = {
   customers: () => import('./customers.js'),
   finding: () => import('./finding.js'),
+  imports: () => import('./imports.js'),
   'start-up': () => import('./start-up.js'),
   'pack-mix': () => import('./pack-mix.js'),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { million: { type: 'boolean' } },
+});
+const names = positionals.length > 0 ? positionals : Object.keys(benchmarks);
 const folder = mkdtempSync(join(tmpdir(), 'planner-bench-'));
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log('| Measure | Time | Baseline | Ratio | Target | |\n| --- | --- | --- | --- | --- | --- |');
 try {
   for (const name of names) {
     if (!benchmarks[name]) throw new Error(`There is no benchmark ${name}. There are: ${Object.keys(benchmarks)}.`);
-    for (const { measure, time, baseline, target } of await (await benchmarks[name]()).run(folder)) {
+    for (const { measure, time, baseline, target, unit = 'ms' } of await (await benchmarks[name]()).run(
+      folder,
+      options,
+    )) {
       const ratio = time / baseline;
       const cells = [
         measure,
-        `${time.toFixed(1)} ms`,
-        `${baseline.toFixed(1)} ms`,
+        `${time.toFixed(1)} ${unit}`,
+        `${baseline.toFixed(1)} ${unit}`,
         `${ratio.toFixed(2)}×`,
         `${target}×`,
       ];

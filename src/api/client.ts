@@ -1,15 +1,18 @@
 import type * as z from 'zod';
 import { type Endpoint, endpointsOf, type Feature, features, type RoutesOf } from './contract.ts';
+import type { Notify } from './notices.ts';
 import type { Mode, OutputOf, Route, Upload } from './route.ts';
 
 export interface CallOptions {
   files?: Upload[];
   /** Only this call is a dry run. */
   dryRun?: boolean;
+  notify?: Notify;
 }
 
 export interface Request extends Endpoint {
   files?: Upload[];
+  notify?: Notify;
   mode: Mode;
   input: unknown;
 }
@@ -65,5 +68,18 @@ export function createApi(transport: Transport, { dryRun = false } = {}): Api {
       { get: (_, name) => (typeof name === 'string' && name !== 'then' ? method(feature, name) : undefined) },
     );
 
+  return Object.fromEntries(features.map((feature) => [feature, methodsOf(feature)])) as Api;
+}
+
+/** The same client, with these options on every call. */
+export function withOptions(api: Api, options: CallOptions): Api {
+  const methodsOf = (feature: Feature): object =>
+    new Proxy(api[feature], {
+      get(methods, name) {
+        const method = Reflect.get(methods, name);
+        const call = (input?: unknown, own?: CallOptions): unknown => method(input, { ...options, ...own });
+        return method && Object.assign(call, method);
+      },
+    });
   return Object.fromEntries(features.map((feature) => [feature, methodsOf(feature)])) as Api;
 }

@@ -3,7 +3,8 @@ import { type Dispatcher, EnvHttpProxyAgent, FormData, request } from 'undici';
 import { PlannerError } from '../domain/errors.ts';
 import type { Request, Transport } from './client.ts';
 import { errorOfAnswer } from './http-errors.ts';
-import { networkError } from './network-errors.ts';
+import { mayHaveWorked, networkError } from './network-errors.ts';
+import { type NoticeLine, type Notify, noticesType } from './notices.ts';
 import { countHeader, type Download, pathPrefix, takesBody } from './route.ts';
 
 const answerTimeout = 60_000;
@@ -35,11 +36,13 @@ export function httpTransport({ url, token, env = process.env }: HttpOptions): {
       body,
       headers: {
         ...(route.policy !== 'public' && { authorization: `Bearer ${await token()}` }),
+        ...(route.effect !== 'read' && { accept: `application/json, ${noticesType}` }),
         ...(typeof body === 'string' && { 'content-type': 'application/json' }),
       },
       headersTimeout: route.upload ? uploadTimeout : answerTimeout,
     });
     if (answer.statusCode >= 300) throw errorOfAnswer(answer.statusCode, jsonOf(await answer.body.text()), url);
+    if (answer.headers['content-type'] === noticesType) return afterNotices(answer.body, url, call.notify);
     if (mode === 'stream') return batchesOf(answer.body, url);
     if (route.output === 'file') return downloadOf(answer, url);
     const json = jsonOf(await answer.body.text());
@@ -108,6 +111,24 @@ function downloadOf({ headers, body }: Dispatcher.ResponseData, url: string): Do
     count: Number(headers[countHeader]),
     body: chunksOf(body, url),
   };
+}
+
+async function afterNotices(body: AsyncIterable<Uint8Array>, url: string, notify?: Notify): Promise<unknown> {
+  const decoder = new TextDecoder();
+  let pending = '';
+  let answer: { status: number; body: unknown } | undefined;
+  for await (const chunk of body) {
+    const texts = decoder.decode(chunk, { stream: true }).split('\n');
+    texts[0] = pending + texts[0];
+    pending = texts.pop() ?? '';
+    for (const line of texts.map(jsonOf) as (NoticeLine | undefined)[]) {
+      if (line?.kind === 'answer') answer = line;
+      else if (line) notify?.(line);
+    }
+  }
+  if (!answer) throw new PlannerError('unreachable', `The answer from ${url} ended early.`, { hint: mayHaveWorked });
+  if (answer.status >= 300) throw errorOfAnswer(answer.status, answer.body, url);
+  return answer.body;
 }
 
 /** A line is a batch of rows, and an empty batch ends the list, so a list that was cut short cannot pass for whole. */

@@ -1,7 +1,7 @@
 import { PlannerError, systemCode } from '../domain/errors.ts';
 
 const checkUrl = 'Check the URL, and that the service is running ("planner serve").';
-const mayHaveWorked = 'A change may still have been made: look before you try again.';
+export const mayHaveWorked = 'A change may still have been made: look before you try again.';
 
 const causes: [codes: RegExp, cause: string, hint: string][] = [
   [/^ECONNREFUSED$/, 'the connection was refused', checkUrl],

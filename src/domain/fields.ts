@@ -107,7 +107,8 @@ export function readFields<F extends Fields>(
 ): { values: ValuesOf<F>; errors: FieldError[] } {
   const values: Record<string, unknown> = {};
   const errors: FieldError[] = [];
-  for (const [key, field] of Object.entries(fields)) {
+  for (const key in fields) {
+    const field = fields[key] as Field;
     const raw = input[key];
     if (raw === undefined && (partial || !field.required)) continue;
     const blank = raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');

@@ -27,7 +27,7 @@ export function fold(text: string): string {
         .replace(/[\u0300-\u036f]/g, '')
         .replace(/[łøđðħıßæœþς’]/g, (letter) => plainLetters[letter] ?? letter)
         .normalize('NFC');
-  return plain.replace(/\s+/g, ' ').trim();
+  return plain.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** One key for several searchable texts. Folded text holds no line break, so no match spans two of them. */

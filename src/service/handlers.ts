@@ -1,17 +1,21 @@
 import type * as z from 'zod';
 import type { Feature, RoutesOf } from '../api/contract.ts';
+import type { Notify } from '../api/notices.ts';
 import type { OutputOf, Route, Upload } from '../api/route.ts';
 import type { Caller, Scope } from '../domain/access/scope.ts';
 import type { Origin } from './auth/origin.ts';
 import type { Token } from './auth/tokens.ts';
 import type { TakeTurn } from './auth/turns.ts';
 import type { Database, Dialect, Reader } from './db/database.ts';
+import type { RunBoard } from './runs/board.ts';
 
 export interface PublicContext {
   db: Reader;
   dialect: Dialect;
   now: Date;
   snapshot: Database['snapshot'];
+  /** Only in a process that has a dispatcher. */
+  board?: RunBoard;
 }
 
 export interface ReadContext extends PublicContext {
@@ -26,6 +30,9 @@ export interface Writing {
   write: Database['write'];
   dryRun: boolean;
   files: Upload[];
+  notify?: Notify;
+  /** For a thread, which needs connections of its own. */
+  location: string;
   /** For the handlers that check a password or a code. */
   door: {
     origin: Origin;

@@ -1,4 +1,5 @@
 import type { Endpoint } from '../api/contract.ts';
+import type { Notify } from '../api/notices.ts';
 import type { Page } from '../api/paging.ts';
 import { parseInput } from '../api/parse-input.ts';
 import type { Mode, Upload } from '../api/route.ts';
@@ -8,17 +9,20 @@ import { PlannerError } from '../domain/errors.ts';
 import { type Credentials, identify } from './auth/identify.ts';
 import type { Origin } from './auth/origin.ts';
 import { createTurns } from './auth/turns.ts';
-import type { Database, Snapshot, Writer } from './db/database.ts';
+import type { Database, Snapshot } from './db/database.ts';
 import { storageError } from './db/errors.ts';
 import { everyPage } from './db/paging.ts';
+import { rolledBack, telling } from './db/writes.ts';
 import { featureHandlers } from './features.ts';
 import type { PublicContext } from './handlers.ts';
+import type { RunBoard } from './runs/board.ts';
 
 export interface Call {
   endpoint: Endpoint;
   mode: Mode;
   credentials: Credentials;
   origin?: Origin;
+  notify?: Notify;
   /** Called only once the caller is let in, so that a stranger's upload is never read. */
   receive(): Promise<{ input: unknown; files: Upload[] }>;
 }
@@ -28,10 +32,16 @@ export type Service = (call: Call) => Promise<unknown>;
 
 type AnyHandler = (input: unknown, context: PublicContext) => Promise<unknown>;
 
-export function createService(database: Database, { clock = (): Date => new Date() } = {}): Service {
+interface Options {
+  clock?: () => Date;
+  /** That of this process's dispatcher. Without one, long work is done within its request. */
+  board?: RunBoard;
+}
+
+export function createService(database: Database, { clock = (): Date => new Date(), board }: Options = {}): Service {
   const takeTurn = createTurns();
 
-  async function answer({ endpoint, mode, credentials, origin = {}, receive }: Call): Promise<unknown> {
+  async function answer({ endpoint, mode, credentials, origin = {}, notify, receive }: Call): Promise<unknown> {
     const { feature, name, route } = endpoint;
     const now = clock();
     const identity = route.policy === 'public' ? undefined : await identify(database.read, credentials, now);
@@ -39,22 +49,29 @@ export function createService(database: Database, { clock = (): Date => new Date
       requireRight(identity.caller.role, route.policy, route.summary);
     }
     if (identity?.token?.readOnly && route.effect === 'write') {
-      throw new PlannerError('forbidden', `The token "${identity.token.name}" is read-only, so it may not ${route.summary}.`, {
-        hint: 'Use a token that was made without --read-only.',
-      });
+      throw new PlannerError(
+        'forbidden',
+        `The token "${identity.token.name}" is read-only, so it may not ${route.summary}.`,
+        {
+          hint: 'Use a token that was made without --read-only.',
+        },
+      );
     }
 
     const { input: sent, files } = await receive();
     const input = parseInput(route.input, sent);
     const dryRun = mode === 'dry-run';
-    const door = { origin, takeTurn, writeAnyway: database.write };
+    const writeAnyway = telling(database, notify);
+    const write = dryRun ? rolledBack({ write: writeAnyway }) : writeAnyway;
+    const door = { origin, takeTurn, writeAnyway };
     const context = {
       db: database.read,
       dialect: database.dialect,
       snapshot: database.snapshot,
       now,
+      board,
       ...(identity && { ...identity, scope: scopeOf(identity.caller) }),
-      ...(route.effect !== 'read' && { write: dryRun ? rolledBack(database) : database.write, dryRun, files, door }),
+      ...(route.effect !== 'read' && { write, dryRun, files, door, notify, location: database.location }),
     };
     // The contract's types tie each handler to its route; here both are known only by name.
     const handler = Reflect.get((await featureHandlers[feature]()).handlers, name) as AnyHandler;
@@ -75,20 +92,4 @@ async function* streamed(handler: AnyHandler, input: object, context: PublicCont
   } finally {
     await snapshot?.release();
   }
-}
-
-class Rollback<Result> {
-  constructor(readonly result: Result) {}
-}
-
-/** A `write` that does all the work, answers as the real one would, and keeps nothing. */
-export function rolledBack(database: Pick<Database, 'write'>): Database['write'] {
-  return async <Result>(work: (tx: Writer) => Promise<Result>): Promise<Result> => {
-    try {
-      return await database.write(async (tx) => Promise.reject(new Rollback(await work(tx))));
-    } catch (thrown) {
-      if (thrown instanceof Rollback) return thrown.result;
-      throw thrown;
-    }
-  };
 }

@@ -1,3 +1,4 @@
+import { cleaned } from '../domain/imports/cell-text.ts';
 import { withoutGuard } from './csv-line.ts';
 import { FurnitureFilter } from './furniture.ts';
 import { type Columns, HeaderMatcher } from './header.ts';
@@ -36,6 +37,8 @@ export interface Table<Key extends string = string> {
   header: Row;
   /** The declared columns that the file has, each with its index in a raw row. */
   present: ReadonlyMap<Key, number>;
+  /** An estimate, which improves as the rows are read. */
+  expectedRows(): number;
   /** The other visible sheets that hold this table too. None when a sheet was asked for. */
   alikeSheets(): Promise<{ name: string; header: number }[]>;
   /** Reads from the top on each call. No batch is empty. `usedOnly` is quicker, and leaves `raw` incomplete. */
@@ -59,6 +62,7 @@ export async function openTable<Key extends string>(
     sheet: location.sheet.name,
     header: location.header,
     present: location.positions,
+    expectedRows: () => location.sheet.expectedRows - location.header.number,
     alikeSheets: async () =>
       (await locateAlike(sheets, matcher, location)).map(({ sheet, header }) => ({
         name: sheet.name,
@@ -174,14 +178,4 @@ function usualWidth(rows: Row[]): number {
 function overflows({ cells }: Row, header: Row, width = Number.POSITIVE_INFINITY): boolean {
   if (cells.length <= header.cells.length) return false;
   return cells.length > width || lastFilled(cells) > lastFilled(header.cells);
-}
-
-function cleaned(cell: string): string {
-  // Most text is Latin, Greek, Cyrillic, kana or kanji that is already composed.
-  if (!/[^ -~\u00A1-\u02FF\u0388-\u0482\u3041-\u3096\u30A0-\u30FF\u4E00-\u9FFF]/.test(cell)) return cell.trim();
-  return cell
-    .replace(/[\u00A0\u2007\u202F]/g, ' ')
-    .replace(/[\u200B\uFEFF]/g, '')
-    .trim()
-    .normalize('NFC');
 }

@@ -1,4 +1,5 @@
 import type { Request } from '../../api/client.ts';
+import type { Notify } from '../../api/notices.ts';
 import { pathPrefix } from '../../api/route.ts';
 import { asPlannerError } from '../../domain/errors.ts';
 import { type Connection, connect } from '../../profiles/connect.ts';
@@ -7,12 +8,13 @@ import type { Printer } from '../output/printer.ts';
 import type { Globals } from './globals.ts';
 import type { Io } from './io.ts';
 
-/** A connection that opens when it is first used, names its target before the first write, and serves `--debug`. */
+/** A connection that opens when it is first used, names its target before the first write, tells of a wait, and serves `--debug`. */
 export function narratedConnection(target: () => Target, globals: Globals, env: Io['env'], print: Printer): Connection {
   let opening: Promise<Connection> | undefined;
   let named = false;
   return {
-    async send(request) {
+    async send(asked) {
+      const request = { ...asked, notify: tellingOfWaits(asked, print) };
       opening ??= connect(target(), { as: globals.as, env, warn: print.warn });
       const connection = await opening;
       if (request.route.effect === 'write' && !named) {
@@ -34,6 +36,17 @@ export function narratedConnection(target: () => Target, globals: Globals, env: 
       }
     },
     close: async () => (await opening?.catch(() => undefined))?.close(),
+  };
+}
+
+function tellingOfWaits({ notify }: Request, print: Printer): Notify {
+  let hasTold = false;
+  return (notice) => {
+    if (notice.kind === 'waiting' && !hasTold) {
+      hasTold = true;
+      print.note('Waiting for another write, such as an import, to end. This one follows by itself.');
+    }
+    notify?.(notice);
   };
 }
 

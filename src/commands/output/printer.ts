@@ -40,8 +40,8 @@ export interface Printer {
   debug(text: string): void;
   /** Names where a write goes. */
   target(description: string): void;
-  /** Shows a spinner on a terminal while `work` runs. */
-  progress<Result>(label: string, work: () => Promise<Result>): Promise<Result>;
+  /** Shows a spinner on a terminal while `work` runs. `show` changes its text, and in a pipe does nothing. */
+  progress<Result>(label: string, work: (show: (text: string) => void) => Promise<Result>): Promise<Result>;
   /** How far long work has come: beside the spinner, or without one as a line every ten seconds. */
   advance(text: string): void;
 }
@@ -127,10 +127,13 @@ export async function createPrinter({ stdout, stderr, env }: Io, globals: Global
     debug: (text) => say(`debug: ${text}`, 'muted'),
     target: (description) => print.note(`${dryRun ? 'Dry run on' : 'Writing to'} ${description}`),
     async progress(label, work) {
-      if (quiet || !stderr.isTTY || !stderr.columns) return work();
+      if (quiet || !stderr.isTTY || !stderr.columns) return work(() => undefined);
       const { default: ora } = await import('ora');
       spinner = ora({ text: safeText(label), stream: stderr, discardStdin: false }).start();
-      return work().finally(() => {
+      const show = (text: string): void => {
+        if (spinner) spinner.text = safeText(text);
+      };
+      return work(show).finally(() => {
         spinner?.stop();
         spinner = undefined;
       });

@@ -3,7 +3,7 @@ import { passwordRule } from '../../domain/access/passwords.ts';
 import { ownDatabase } from '../../profiles/databases.ts';
 import { describeTarget } from '../../profiles/target.ts';
 import type { View } from '../../resources/view.ts';
-import { rolledBack } from '../../service/service.ts';
+import { rolledBack } from '../../service/db/writes.ts';
 import { recoverUser } from '../../service/workspace/company.ts';
 import { openWorkspace } from '../../service/workspace/open.ts';
 import { command } from '../kit/command.ts';

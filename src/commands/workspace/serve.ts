@@ -4,6 +4,7 @@ import { isLoopback } from '../../domain/hosts.ts';
 import { ownDatabase } from '../../profiles/databases.ts';
 import { describeTarget } from '../../profiles/target.ts';
 import { listen } from '../../service/http/server.ts';
+import { RunBoard } from '../../service/runs/board.ts';
 import { startDispatcher } from '../../service/runs/dispatcher.ts';
 import { createService } from '../../service/service.ts';
 import { openWorkspace } from '../../service/workspace/open.ts';
@@ -31,16 +32,18 @@ export default command({
     try {
       const logFailure = (error: unknown, request: string): void =>
         print.warn(`${request} failed: ${error instanceof Error ? error.stack : error}`);
-      const server = await listen(createService(database), { host, port, logFailure });
+      const board = new RunBoard();
+      const server = await listen(createService(database, { board }), { host, port, logFailure });
       const stopped = io.untilStopped();
       await print.line(
         globals.format.endsWith('json') ? JSON.stringify({ url: server.url }) : `Listening on ${server.url}`,
       );
       print.note(`Serving ${describeTarget(target)}. Sign in with "planner login --url ${server.url}".`);
       if (!isLoopback(host)) print.warn('This is plain HTTP. Put a proxy with TLS in front of it.');
-      const dispatcher = await startDispatcher(database, target.location, { warn: print.warn });
+      const dispatcher = await startDispatcher(database, target.location, { warn: print.warn, board });
       await stopped;
       await Promise.all([server.close(), dispatcher.stop()]);
+      board.closing.abort();
     } finally {
       await database.close();
     }

@@ -4,8 +4,14 @@ import { type ImportKind, importKinds } from './kinds.ts';
 import type { ImportOptions } from './options.ts';
 import type { Findings } from './report.ts';
 
-/** Why an import wrote nothing (`invalid`), or not everything (`partial`). */
-export type Failure = Pick<ErrorBody, 'message'> & { code: 'invalid' | 'partial'; hint: string };
+/** Why an import wrote not everything (`partial`), or nothing. */
+export type Failure = Pick<ErrorBody, 'code' | 'message'> & { hint: string };
+
+export const interruption: Failure = {
+  code: 'failed',
+  message: 'The service stopped while the import ran, so nothing was written.',
+  hint: 'Run the import again.',
+};
 
 export interface Extent {
   /** How many records of this kind the workspace held before. */

@@ -23,9 +23,10 @@ export interface Snapshot {
 
 export interface Database {
   dialect: Dialect;
+  location: string;
   read: Reader;
-  /** One transaction: all of `work`, or none of it if it throws. */
-  write<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result>;
+  /** One transaction: all of `work`, or none of it if it throws. `onWait` is called each second that another blocks it. */
+  write<Result>(work: (tx: Writer) => Promise<Result>, onWait?: () => void): Promise<Result>;
   /** A reader that sees the data as they are now until it is released. */
   snapshot(): Promise<Snapshot>;
   close(): Promise<void>;

@@ -20,10 +20,13 @@ export function inserter<Table extends keyof Tables>(
         await tx.insertInto(table).values(batch).execute();
         continue;
       }
-      full ??= { query: tx.insertInto(table).values(batch).compile(), keys: Object.keys(batch[0] ?? {}) };
+      full ??= { query: tx.insertInto(table).values(batch).compile(), keys: keysOf(batch[0] ?? {}) };
       const parameters: unknown[] = [];
       for (const row of batch) for (const key of full.keys) parameters.push(Reflect.get(row, key));
       await tx.getExecutor().executeQuery({ ...full.query, parameters });
     }
   };
 }
+
+/** A statement leaves out the columns whose value is `undefined`. */
+const keysOf = (row: object): string[] => Object.keys(row).filter((key) => Reflect.get(row, key) !== undefined);

@@ -1,7 +1,9 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { asWriter, type Database, type Sql } from './database.ts';
+import { asWriter, type Database, type Sql, type Writer } from './database.ts';
 import type { Tables } from './tables.ts';
+
+const mostWrites = 10;
 
 export function openPool(connectionString: string, max: number): pg.Pool {
   const types = new pg.TypeOverrides();
@@ -18,15 +20,48 @@ function pooled(url: string, max: number): Sql {
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url, max) }) });
 }
 
+async function isBlocked(db: Sql, backend: number): Promise<boolean> {
+  return (await sql`select 1 where pg_blocking_pids(${backend}) <> '{}'`.execute(db)).rows.length > 0;
+}
+
 export function connectPostgres(url: string): Database {
   // Apart, so that writes waiting for a lock and slow readers of long lists cannot starve short reads.
   const reads = pooled(url, 10);
-  const writes = pooled(url, 10);
+  const writes = pooled(url, mostWrites);
   const snapshots = pooled(url, 10);
+  const queue: (() => void)[] = [];
+  let writing = 0;
+
+  async function write<Result>(work: (tx: Writer) => Promise<Result>, onWait?: () => void): Promise<Result> {
+    let backend: number | undefined;
+    let hasEnded = false;
+    const look = async (): Promise<void> => {
+      const isHeldUp = backend === undefined ? writing >= mostWrites : await isBlocked(reads, backend);
+      if (isHeldUp && !hasEnded) onWait?.();
+    };
+    const looking = onWait && setInterval(() => look().catch(() => undefined), 1000);
+    // The pool would fail a write after 15 seconds, when all of its connections wait for an import.
+    if (writing < mostWrites) writing++;
+    else await new Promise<void>((resolve) => queue.push(resolve));
+    try {
+      return await writes.transaction().execute(async (tx) => {
+        if (onWait) backend = (await sql<{ id: number }>`select pg_backend_pid() as id`.execute(tx)).rows[0]?.id;
+        return work(asWriter(tx));
+      });
+    } finally {
+      hasEnded = true;
+      clearInterval(looking);
+      const next = queue.shift();
+      if (next) next();
+      else writing--;
+    }
+  }
+
   return {
     dialect: 'postgres',
+    location: url,
     read: asWriter(reads),
-    write: (work) => writes.transaction().execute((tx) => work(asWriter(tx))),
+    write,
     async snapshot() {
       const tx = await snapshots
         .startTransaction()
@@ -36,7 +71,7 @@ export function connectPostgres(url: string): Database {
       return { db: asWriter(tx), release: () => tx.rollback().execute() };
     },
     async close() {
-      await Promise.all([reads, writes, snapshots].map((sql) => sql.destroy()));
+      await Promise.all([reads, writes, snapshots].map((pool) => pool.destroy()));
     },
   };
 }

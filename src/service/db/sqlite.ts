@@ -9,8 +9,10 @@ import type { Tables } from './tables.ts';
 const longestWait = 10 * 60_000;
 const longestTurn = 25;
 const mostStatements = 100;
-// `secure_delete` overwrites an erased secret in its page, at no cost in writes.
-const writerPragmas = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast';
+// `secure_delete` overwrites an erased secret in its page, at no cost in writes. The cache grows only as it is used,
+// and holds the indexes of a million names, into which an import writes at random.
+const writerPragmas =
+  'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast; pragma cache_size = -131072';
 // A log would hold each page of a new file a second time, and grows slower as it grows longer.
 const asidePragmas = 'pragma journal_mode = memory; pragma temp_store = memory; pragma cache_size = -65536';
 
@@ -37,7 +39,12 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
     const raw = new Sqlite(path, { fileMustExist: true, timeout });
     return {
       raw,
-      db: asWriter(new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(raw) }), plugins: [takingTurns()] })),
+      db: asWriter(
+        new Kysely<Tables>({
+          dialect: new SqliteDialect({ database: keepingStatements(raw) }),
+          plugins: [takingTurns()],
+        }),
+      ),
     };
   };
 
@@ -60,9 +67,15 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
 
   return {
     dialect: 'sqlite',
+    location: path,
     read: reader.db,
-    write(work) {
-      const result = queue.then(() => transact(work));
+    write(work, onWait) {
+      const waiting = onWait && setInterval(onWait, 1000);
+      const begun = (tx: Writer): ReturnType<typeof work> => {
+        clearInterval(waiting);
+        return work(tx);
+      };
+      const result = queue.then(() => transact(begun)).finally(() => clearInterval(waiting));
       queue = result.catch(() => undefined);
       return result;
     },

@@ -37,6 +37,12 @@ export function sentFlag(value: boolean | null | undefined): Flag | undefined {
 }
 
 /** Slices for statements of many rows: both databases limit the parameters of one statement. */
-export function* inBatches<Item>(items: readonly Item[], size = 500): Iterable<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+export function* inBatches<Item>(items: Iterable<Item>, size = 500): Iterable<Item[]> {
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
 }

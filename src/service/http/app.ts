@@ -8,6 +8,7 @@ import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { allEndpoints, type Endpoint } from '../../api/contract.ts';
 import { bodyOf, httpStatusOf } from '../../api/http-errors.ts';
+import { type Notify, noticesType } from '../../api/notices.ts';
 import {
   countHeader,
   type Download,
@@ -23,9 +24,10 @@ import { TooManyRequests } from '../../domain/access/sign-in.ts';
 import { asPlannerError, PlannerError } from '../../domain/errors.ts';
 import { isObject } from '../../domain/fields.ts';
 import type { Service } from '../service.ts';
+import { NoticeStream } from './notice-stream.ts';
 import { receiveBody, receiveFiles } from './receive.ts';
 
-type Env = { Bindings: HttpBindings };
+type Env = { Bindings: HttpBindings; Variables: { route?: Route; notices?: NoticeStream } };
 type Exchange = Context<Env>;
 
 export type FailureLog = (error: unknown, request: string) => void;
@@ -42,10 +44,19 @@ export async function createApp(service: Service, logFailure: FailureLog): Promi
     const { route } = endpoint;
     for (const mode of modesOf(route)) {
       app.on(route.method, pathPrefix(mode) + path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) => {
-        const result = await call(service, endpoint, mode, exchange);
+        exchange.set('route', route);
+        const { outgoing } = exchange.env;
+        const takesNotices = route.output !== 'file' && exchange.req.header('accept')?.includes(noticesType);
+        const notices = takesNotices ? new NoticeStream(outgoing) : undefined;
+        exchange.set('notices', notices);
+        const result = await call(service, endpoint, mode, exchange, notices?.notify);
+        if (notices?.hasBegun) {
+          notices.end(200, result);
+          return RESPONSE_ALREADY_SENT;
+        }
         return respond(exchange, route, mode, result).catch((error: unknown) => {
           // Its status is already sent, so all that is left is to cut the answer short, as `pipeline` has.
-          if (!exchange.env.outgoing.headersSent) throw error;
+          if (!outgoing.headersSent) throw error;
           if (!exchange.env.incoming.destroyed) log(error, exchange);
           return RESPONSE_ALREADY_SENT;
         });
@@ -67,12 +78,23 @@ export async function createApp(service: Service, logFailure: FailureLog): Promi
       error = new PlannerError('failed', 'An unexpected error occurs on server, please logout and retry.');
     }
     if (error instanceof TooManyRequests) exchange.header('retry-after', String(error.retryAfterSeconds));
-    return exchange.json(bodyOf(error), httpStatusOf(error) as ContentfulStatusCode);
+    const general = exchange.get('route')?.generalError && { generalErrorMessage: error.message };
+    const body = { ...bodyOf(error), ...general };
+    const notices = exchange.get('notices');
+    if (!notices?.hasBegun) return exchange.json(body, httpStatusOf(error) as ContentfulStatusCode);
+    notices.end(httpStatusOf(error), body);
+    return RESPONSE_ALREADY_SENT;
   });
   return app;
 }
 
-async function call(service: Service, endpoint: Endpoint, mode: Mode, { req, env }: Exchange): Promise<unknown> {
+async function call(
+  service: Service,
+  endpoint: Endpoint,
+  mode: Mode,
+  { req, env }: Exchange,
+  notify?: Notify,
+): Promise<unknown> {
   const { route } = endpoint;
   const { token: queryToken, ...query } = req.queries();
   const bearer = /^bearer +(.+)$/i.exec(req.header('authorization') ?? '')?.[1];
@@ -82,6 +104,7 @@ async function call(service: Service, endpoint: Endpoint, mode: Mode, { req, env
     return await service({
       endpoint,
       mode,
+      notify,
       credentials: { kind: 'token', token },
       origin: { address: env.incoming.socket.remoteAddress, forwardedFor: req.header('x-forwarded-for') },
       async receive() {

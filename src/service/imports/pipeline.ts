@@ -1,15 +1,16 @@
+import type { Notify } from '../../api/notices.ts';
 import type { Upload } from '../../api/route.ts';
 import type { ImportReport } from '../../api/routes/imports.ts';
 import { requireRight } from '../../domain/access/rights.ts';
+import type { Caller } from '../../domain/access/scope.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { describedKind, type ImportKind, type SourcesOf, sourcesOf } from '../../domain/imports/kinds.ts';
+import { describedKind, type ImportKind, sourcesOf } from '../../domain/imports/kinds.ts';
 import { Ledger } from '../../domain/imports/ledger.ts';
 import type { ImportOptions } from '../../domain/imports/options.ts';
-import { rejectionErrors } from '../../domain/imports/report.ts';
-import type { RowsOf } from '../../domain/imports/source.ts';
+import { rejectionErrors, wasRead } from '../../domain/imports/report.ts';
 import { failureOf } from '../../domain/imports/verdict.ts';
 import { tentatively } from '../db/savepoint.ts';
-import type { WriteContext } from '../handlers.ts';
+import type { ReadContext, WriteContext } from '../handlers.ts';
 import { editing } from '../records/handlers.ts';
 import type { EditContext } from '../records/kind.ts';
 import { assignFiles } from './assign-files.ts';
@@ -17,46 +18,68 @@ import { lastIds, recordUpdates, signHistory } from './history.ts';
 import type { Importer } from './importer.ts';
 import { journalled } from './journal/record.ts';
 import { mailReport } from './mail.ts';
-import { type ReadFile, readRows } from './read-rows.ts';
-import { dryRunReport, type Outcome, openImport, storeReport } from './reports.ts';
+import { beginStep } from './meter.ts';
+import { type ReadFile, readRows, rowsBySource } from './read-rows.ts';
+import { acceptImport, dryRunReport, type Outcome, openImport, storeReport } from './reports.ts';
 
 const mostErrors = 100;
 
-/** A whole import within one request. */
+type ImportContext = ReadContext & Pick<WriteContext, 'write' | 'dryRun' | 'notify'>;
+
+export function requireImportRight({ role }: Caller, kind: ImportKind): void {
+  const { right, noun } = describedKind(kind);
+  requireRight(role, right, `import ${noun[1]}`);
+}
+
+/** A whole import. A service leaves it to a thread, which takes the kind's importer from `kinds/index.ts`. */
 export async function runImport<Kind extends ImportKind, Item extends object, Options extends ImportOptions>(
   importer: Importer<Kind, Item, Options>,
   options: Options,
   context: WriteContext,
 ): Promise<ImportReport> {
-  const { right, noun } = describedKind(importer.kind);
-  requireRight(context.caller.role, right, `import ${noun[1]}`);
-  const files = await readFiles(importer.kind, context.files, options);
-  const report = await applyImport(importer, files, options, context);
-  if (report.failure?.code !== 'invalid') return report;
-  const { message, hint } = report.failure;
-  throw new PlannerError('invalid', message, { hint, errors: rejectionErrors(report.rows, mostErrors), report });
+  const { kind } = importer;
+  const { caller, files, board, notify } = context;
+  requireImportRight(caller, kind);
+  const report = board
+    ? await (await import('./served/submit.ts')).submitImport(kind, options, context, board)
+    : await applyImport(importer, await readFiles(kind, files, options, notify), options, context);
+  if (!report.failure || report.failure.code === 'partial') return report;
+  const { code, message, hint } = report.failure;
+  if (!wasRead(report.status)) throw new PlannerError(code, message, { hint: hint || undefined });
+  throw new PlannerError(code, message, { hint, errors: rejectionErrors(report.rows, mostErrors), report });
 }
 
 /** The first phase: finds each header, and types and checks each cell. It needs no database. */
-export async function readFiles(kind: ImportKind, uploads: Upload[], options: ImportOptions): Promise<ReadFile[]> {
+export async function readFiles(
+  kind: ImportKind,
+  uploads: Upload[],
+  options: ImportOptions,
+  notify?: Notify,
+): Promise<ReadFile[]> {
   const files: ReadFile[] = [];
-  for (const file of await assignFiles(uploads, sourcesOf(kind), options)) files.push(await readRows(file, options));
+  for (const file of await assignFiles(uploads, sourcesOf(kind), options)) {
+    files.push(await readRows(file, options, beginStep(`Reading ${file.file.name}`, notify)));
+  }
   return files;
 }
 
-/** The second phase, under the write lock: one transaction. Of a refused import it keeps only the report. */
+/**
+ * The second phase, under the write lock: one transaction. Of a refused import it keeps only the report.
+ * `acceptedAs` is the id that a service has already given it.
+ */
 export function applyImport<Kind extends ImportKind, Item extends object, Options extends ImportOptions>(
   importer: Importer<Kind, Item, Options>,
   files: ReadFile[],
   options: Options,
-  context: WriteContext,
+  context: ImportContext,
+  acceptedAs?: number,
 ): Promise<ImportReport> {
   return editing(context, async (within) => {
     const { db: tx, dialect } = within;
-    const work = () => compareAndWrite(importer, files, options, within);
+    const work = () => compareAndWrite(importer, files, options, within, context.notify);
     if (context.dryRun) return dryRunReport(importer.kind, await work(), within);
 
-    const stored = await openImport(importer.kind, within);
+    const stored = await openImport(acceptedAs ?? (await acceptImport(importer.kind, [], within)), within);
     const before = await lastIds(tx);
     const outcome = await tentatively(tx, () => journalled(tx, dialect, stored.id, work), isWritten);
     if (!isWritten(outcome)) return storeReport(tx, stored.id, outcome);
@@ -76,22 +99,24 @@ async function compareAndWrite<Kind extends ImportKind, Item extends object, Opt
   files: ReadFile[],
   options: Options,
   context: EditContext,
+  notify: Notify | undefined,
 ): Promise<Outcome> {
-  // Each file was read by the columns of its source, which the types cannot follow through the keys.
-  const rows = Object.fromEntries(
-    Object.keys(sourcesOf(kind)).map((key) => [key, files.find((file) => file.key === key)?.rows ?? []]),
-  ) as RowsOf<SourcesOf<Kind>>;
-  const ledger = new Ledger(fieldColumns);
-  const { stored, decisions, bulk } = await compare(rows, context, options);
+  const advance = beginStep('Comparing and writing', notify);
+  const total = files.reduce((sum, { rows }) => sum + rows.length, 0);
+  const ledger = new Ledger(files, fieldColumns);
+  const { rows, keyed } = rowsBySource(kind, files);
+  const { stored, decisions, bulk, totals } = await compare(rows, context, options, keyed);
   for await (const batch of decisions) {
     const changes = batch.flatMap((decision) => ledger.enter(decision) ?? []);
+    advance(ledger.settled, total);
     const doomed = ledger.counts.rejected > 0 && !options.skipInvalid;
     if (!bulk || changes.length === 0 || doomed) continue;
     await bulk.write(changes);
     await recordUpdates(context, bulk.table, changes);
   }
 
-  const findings = ledger.close(files);
+  advance(total, total);
+  const findings = ledger.close();
   const failure = failureOf(kind, findings, { stored, harmed: ledger.harmed, recognised: ledger.recognised }, options);
-  return { ...findings, failure: failure ?? null, bulkTable: bulk?.table ?? null };
+  return { ...findings, totals, failure: failure ?? null, bulkTable: bulk?.table ?? null };
 }

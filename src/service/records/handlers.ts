@@ -27,7 +27,7 @@ export interface RecordHandlers<Item, Request> {
 
 /** One write of master data at a time, so that rules over several rows hold on PostgreSQL as they do on SQLite. */
 export function editing<Result>(
-  context: WriteContext,
+  context: ReadContext & Pick<WriteContext, 'write'>,
   work: (context: EditContext) => Promise<Result>,
 ): Promise<Result> {
   return context.write(async (tx) => {

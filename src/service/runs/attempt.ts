@@ -1,3 +1,4 @@
+import type { Notify } from '../../api/notices.ts';
 import { wallClock } from '../../domain/days.ts';
 import type { Database, Dialect, Writer } from '../db/database.ts';
 import { storageError } from '../db/errors.ts';
@@ -24,7 +25,7 @@ const cutOff: Outcome = { end: 'failed', error: 'The process that worked on it w
 export async function attemptRun(
   database: Database,
   id: number,
-  { clock, signal }: { clock: Clock; signal?: AbortSignal },
+  { clock, signal, notify }: { clock: Clock; signal?: AbortSignal; notify?: Notify },
 ): Promise<Report | undefined> {
   const run = await claimRun(database, id, clock);
   if (!run) return undefined;
@@ -34,7 +35,13 @@ export async function attemptRun(
 
   const work = (lost: AbortSignal): Promise<Outcome> =>
     worker
-      .work(payload, { db: database.read, signal: signal ? AbortSignal.any([signal, lost]) : lost })
+      .work(payload, {
+        db: database.read,
+        location: database.location,
+        now: clock(),
+        notify,
+        signal: signal ? AbortSignal.any([signal, lost]) : lost,
+      })
       .catch((error: unknown) => ({ end: 'retry', error: storageError(error).message }));
   const outcome = run.attempts > worker.pauses.length + 1 ? cutOff : await holdingClaim(database, run, clock, work);
 

@@ -1,7 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Notify } from '../../api/notices.ts';
 import type { Database } from '../db/database.ts';
 import { storageError } from '../db/errors.ts';
 import { attemptRun, troubleOf } from './attempt.ts';
+import { RunBoard } from './board.ts';
 import type { Clock } from './claim.ts';
 import { dueRuns } from './due.ts';
 import type { RunKind } from './enqueue.ts';
@@ -15,6 +17,7 @@ interface Options {
   clock?: Clock;
   /** How long it rests when nothing is due, in milliseconds. */
   interval?: number;
+  board?: RunBoard;
 }
 
 export interface Dispatcher {
@@ -26,11 +29,10 @@ export interface Dispatcher {
 export async function startDispatcher(
   database: Database,
   location: string,
-  { warn, clock = (): Date => new Date(), interval = 1000 }: Options,
+  { warn, clock = (): Date => new Date(), interval = 1000, board = new RunBoard() }: Options,
 ): Promise<Dispatcher> {
   const queue = await openQueue(database, location, warn);
   const stopping = new AbortController();
-  const overdue = new AbortController();
 
   /** Answers whether it found work. */
   async function round(kind: RunKind): Promise<boolean> {
@@ -41,7 +43,10 @@ export async function startDispatcher(
     while (!stopping.signal.aborted) {
       const id = await queue.take(kind);
       if (id === undefined) break;
-      const report = await attemptRun(database, id, { clock, signal: overdue.signal });
+      const notify: Notify = (notice) => board.notices.set(id, notice);
+      const report = await attemptRun(database, id, { clock, signal: board.closing.signal, notify }).finally(() =>
+        board.notices.delete(id),
+      );
       const trouble = report && troubleOf(report);
       if (trouble) warn(trouble);
       found ||= report !== undefined;
@@ -52,6 +57,7 @@ export async function startDispatcher(
   async function dispatch(kind: RunKind): Promise<void> {
     let lastFailure: string | undefined;
     while (!stopping.signal.aborted) {
+      const rung = board.nextRing(kind);
       try {
         const found = await round(kind);
         lastFailure = undefined;
@@ -61,7 +67,7 @@ export async function startDispatcher(
         if (message !== lastFailure) warn(`Background work (${kind}) is interrupted, and will go on. ${message}`);
         lastFailure = message;
       }
-      await pause(interval, undefined, { signal: stopping.signal }).catch(() => undefined);
+      await Promise.race([rung, pause(interval, undefined, { signal: stopping.signal }).catch(() => undefined)]);
     }
   }
 
@@ -69,7 +75,7 @@ export async function startDispatcher(
   return {
     async stop() {
       stopping.abort();
-      const deadline = setTimeout(() => overdue.abort(), gracePeriod);
+      const deadline = setTimeout(() => board.closing.abort(), gracePeriod);
       await ended.finally(() => clearTimeout(deadline));
     },
   };

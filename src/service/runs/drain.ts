@@ -3,7 +3,7 @@ import { attemptRun, troubleOf } from './attempt.ts';
 import type { Clock } from './claim.ts';
 import { dueRuns } from './due.ts';
 import type { RunKind } from './enqueue.ts';
-import { runKinds } from './workers.ts';
+import { quickKinds } from './workers.ts';
 
 /** Does what is due now, for a process that will not stay. It gives what went wrong, in sentences. */
 export async function drainRuns(
@@ -29,6 +29,6 @@ export async function drainRuns(
     }
   }
 
-  for (const kind of runKinds) await drain(kind);
+  for (const kind of quickKinds) await drain(kind);
   return troubles;
 }

@@ -1,8 +1,11 @@
+import type { ImportKind } from '../../domain/imports/kinds.ts';
+import type { ImportOptions } from '../../domain/imports/options.ts';
 import type { Writer } from '../db/database.ts';
 
 /** What each kind of run is told. `workers.ts` has a worker for each. */
 export interface Payloads {
   mail: { mailId: number };
+  import: { importId: number; kind: ImportKind; options: ImportOptions; username: string; fileNames: string[] };
 }
 export type RunKind = keyof Payloads;
 

@@ -1,3 +1,4 @@
+import type { Notify } from '../../api/notices.ts';
 import type { Reader, Writer } from '../db/database.ts';
 
 export type Outcome = {
@@ -14,6 +15,11 @@ export type Outcome = {
 
 export interface Attempt {
   db: Reader;
+  /** For a thread, which needs connections of its own. */
+  location: string;
+  now: Date;
+  /** Tells the requests of this process how far the run has come. */
+  notify?: Notify;
   /** Aborted when the process must stop, or another one has taken the run over. */
   signal: AbortSignal;
 }

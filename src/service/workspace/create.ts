@@ -4,7 +4,7 @@ import { connectDatabase, type Database, type Dialect, type Opening, type Writer
 import { storageError } from '../db/errors.ts';
 import { migrateToLatest, readMeta, storedVersion, tableNames, writeMeta } from '../db/format.ts';
 import { takeLock } from '../db/lock.ts';
-import { rolledBack } from '../service.ts';
+import { rolledBack } from '../db/writes.ts';
 import { seedReferenceData } from './reference-data.ts';
 
 export interface WorkspacePlan {

@@ -15,7 +15,9 @@ export function jsonFormat(sample: string): 'json' | 'ndjson' | undefined {
 /** Objects as rows, under a row 0 of every key that any of them has. Finding those takes a pass of its own. */
 export async function openJson(name: string, chunks: () => AsyncIterable<string>): Promise<Sheet> {
   const columns = new Map<string, number>();
+  let expectedRows = 0;
   for await (const batch of jsonObjects(name, chunks())) {
+    expectedRows += batch.length;
     for (const object of batch) {
       for (const key of keysOf(name, object)) {
         if (columns.has(key)) continue;
@@ -28,6 +30,7 @@ export async function openJson(name: string, chunks: () => AsyncIterable<string>
   return {
     name,
     hidden: false,
+    expectedRows,
     async *rows() {
       if (columns.size === 0) return;
       yield [{ number: 0, cells: [...columns.keys()] }];

@@ -1,4 +1,5 @@
 import { systemCode } from '../../domain/errors.ts';
+import { errorText } from '../csv-line.ts';
 import { limits, overLimit } from '../limits.ts';
 import { refusal, unreadable } from '../refusals.ts';
 import { cellAddress, type Format, type Row, type Sheet, type SheetFile } from '../rows.ts';
@@ -16,9 +17,6 @@ interface Source {
   padded: boolean;
   chunks(): AsyncIterable<string>;
 }
-
-/** What a spreadsheet program writes for an error cell when it saves as text. */
-const errorText = /^#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
 
 export async function openText(
   file: SheetFile,
@@ -49,7 +47,10 @@ export async function openText(
   const { rows, soundQuotes } = await survey(source);
   if (source.quotes && (delimiter === '|' || delimiter === '\t')) source.quotes = soundQuotes;
   if (rows > limits.rows) throw overLimit(file.name, 'rows');
-  return { format: 'text', sheet: { name: file.name, hidden: false, rows: () => textRows(source, soundQuotes) } };
+  return {
+    format: 'text',
+    sheet: { name: file.name, hidden: false, expectedRows: rows, rows: () => textRows(source, soundQuotes) },
+  };
 }
 
 async function firstOf(chunks: AsyncIterable<string>): Promise<string> {

@@ -52,14 +52,20 @@ export async function openXlsx(file: SheetFile): Promise<Sheet[]> {
     date1904,
   });
   let lookups: Promise<Lookups> | undefined;
-  return sheets.map(({ name, hidden, part }) => ({
-    name,
-    hidden,
-    async *rows(wanted) {
-      lookups ??= readLookups();
-      yield* sheetRows(archive, part, await lookups, wanted);
-    },
-  }));
+  return sheets.map(
+    ({ name, hidden, part }): Sheet => ({
+      name,
+      hidden,
+      expectedRows: 0,
+      async *rows(wanted) {
+        lookups ??= readLookups();
+        for await (const { rows, share } of sheetRows(archive, part, await lookups, wanted)) {
+          this.expectedRows = Math.round((rows.at(-1)?.number ?? 0) / share);
+          yield rows;
+        }
+      },
+    }),
+  );
 }
 
 async function findWorkbook(archive: Archive): Promise<string> {

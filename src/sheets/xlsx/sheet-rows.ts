@@ -21,10 +21,10 @@ export async function* sheetRows(
   part: string,
   lookups: Lookups,
   wanted?: Wanted,
-): AsyncGenerator<Row[]> {
+): AsyncGenerator<{ rows: Row[]; share: number }> {
   const builder = new RowBuilder(archive.name, lookups, wanted);
-  for await (const _ of visitInChunks(archive, part, builder)) {
-    if (builder.finished.length > 0) yield builder.finished.splice(0);
+  for await (const share of visitInChunks(archive, part, builder)) {
+    if (builder.finished.length > 0) yield { rows: builder.finished.splice(0), share };
   }
 }
 

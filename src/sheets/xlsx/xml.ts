@@ -6,14 +6,19 @@ import { XmlScanner, type XmlVisitor } from './xml-scanner.ts';
 /** Room for the longest cell, even if every character is spelled as an entity. */
 const longestRun = 1_000_000;
 
-/** Shows a part to the visitor, pausing after each chunk so that the caller can hand on what it has gathered. */
-export async function* visitInChunks(archive: Archive, part: string, visitor: XmlVisitor): AsyncGenerator<void> {
+/**
+ * Shows a part to the visitor, pausing after each chunk so that the caller can hand on what it has gathered.
+ * It yields the share of the part that has been shown.
+ */
+export async function* visitInChunks(archive: Archive, part: string, visitor: XmlVisitor): AsyncGenerator<number> {
   const scanner = new XmlScanner(visitor);
+  let shown = 0;
   try {
     for await (const chunk of asUtf8(archive.read(part))) {
       scanner.write(chunk);
       if (scanner.pendingBytes > longestRun) throw overLimit(archive.name, 'cellCharacters');
-      yield;
+      shown += chunk.length;
+      yield shown / archive.sizeOf(part);
     }
     scanner.end();
   } catch (error) {

@@ -12,7 +12,7 @@ export interface CustomerLookups {
   countries: Countries;
   plants: { has(plant: string): boolean };
   /** The ADRC rows, by address number. */
-  addresses: ReadonlyMap<string, CustomerRows['adrc']>;
+  addresses: { get(address: string): CustomerRows['adrc'] };
   today: string;
 }
 

@@ -17,6 +17,7 @@ const accountGroup = field.parsed({ label: 'Account group', required: true }, (t
 export const customerSources = {
   kna1: {
     fileName: 'kna1-cust data.xlsx',
+    keyColumn: 'number',
     columns: {
       number: column(customerNumber, customerLabels),
       name: nameColumn,
@@ -45,6 +46,7 @@ export const customerSources = {
   },
   adrc: {
     fileName: 'adrc-search term2.xlsx',
+    keyColumn: 'address',
     columns: {
       address: column(sapKey({ label: 'Address', required: true }), ['ADDRNUMBER', 'Address Number', 'Addr. No.']),
       code: column(customerFields.code, ['SORT2', 'Search Term 2'], { mustExist: true }),
@@ -54,6 +56,7 @@ export const customerSources = {
   },
   knvv: {
     fileName: 'knvv-plant.xlsx',
+    keyColumn: 'number',
     columns: {
       number: column(customerNumber, customerLabels),
       plant: column(sapKey({ label: 'Plant' }), ['VWERK', 'Delivering Plant', 'Plant', 'Plnt', 'Auslieferungswerk'], {
@@ -66,6 +69,7 @@ export const customerSources = {
   },
   contracts: {
     fileName: 'season pass contracts.xlsx',
+    keyColumn: 'number',
     columns: {
       seasonPass: column({ ...customerFields.seasonPass, required: true }, ['VBELN', 'Sales Document']),
       number: column(customerNumber, ['KUNNR', 'Sold-To Party', 'Auftraggeber', ...customerLabels.slice(1)]),

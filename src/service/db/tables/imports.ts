@@ -18,7 +18,11 @@ export interface ImportTables {
     bulkTable: string | null;
     undoneAt: Instant | null;
     undoneBy: string | null;
+    /** The run that carries it out on a service. */
+    runId: number | null;
   };
+  /** The files of an import that a service has accepted, in parts, until it ends. `file` is the place in its upload. */
+  importFiles: { id: Generated<number>; importId: number; file: number; content: Uint8Array };
   /** A report's lines, in parts. */
   importLines: { id: Generated<number>; importId: number; lines: Json };
   /** What an import did to the tables, in order. Triggers write it. */

@@ -3,7 +3,9 @@ import type { ImportedCustomer, StoredCustomer } from '../../../domain/imports/c
 import { groupRows } from '../../../domain/imports/decision.ts';
 import type { Change } from '../../../domain/imports/ledger.ts';
 import { customerKeys } from '../../../domain/master-data/customers.ts';
+import { isAmong } from '../../db/conditions.ts';
 import type { Writer } from '../../db/database.ts';
+import { inserter } from '../../db/inserter.ts';
 import { customersIn, providersIn } from '../../db/scoped.ts';
 import { flag, fromJson, inBatches } from '../../db/values.ts';
 import { type RowToStore, storeRows } from '../store.ts';
@@ -23,9 +25,10 @@ export async function customerStore(tx: Writer): Promise<CustomerStore> {
   const providers = await providersIn(tx, wholeCompany).select(['id', 'plant']).execute();
   const plants = new Map(providers.map(({ id, plant }) => [plant, id]));
   const plantOf = new Map<number | null, string>(providers.map(({ id, plant }) => [id, plant]));
+  const insertNew = inserter(tx, 'customers');
 
   async function load(numbers: string[]): Promise<Map<string, StoredCustomer>> {
-    const rows = await customersIn(tx, wholeCompany).selectAll().where('number', 'in', numbers).execute();
+    const rows = await customersIn(tx, wholeCompany).selectAll().where(isAmong('number', numbers)).execute();
     if (rows.length === 0) return new Map();
     const ids = rows.map(({ id }) => id);
     const links = await tx.selectFrom('customerProviders').selectAll().where('customerId', 'in', ids).execute();
@@ -53,7 +56,7 @@ export async function customerStore(tx: Writer): Promise<CustomerStore> {
 
   async function write(changes: Change<ImportedCustomer>[]): Promise<void> {
     const rows = changes.map(({ after }) => rowOf(after, plants));
-    await storeRows(tx, 'customers', rows);
+    await storeRows(tx, 'customers', rows, insertNew);
     const relinked = changes.filter(({ before, after }) => String(before?.providers ?? []) !== String(after.providers));
     if (relinked.length > 0) await replaceLinks(relinked.map(({ after }) => after));
   }

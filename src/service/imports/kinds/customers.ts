@@ -1,50 +1,48 @@
 import { wholeCompany } from '../../../domain/access/scope.ts';
 import { decideCustomer } from '../../../domain/imports/customers/decide.ts';
 import { customerFieldColumns, type ImportedCustomer } from '../../../domain/imports/customers/record.ts';
-import { type Decision, groupRows, withoutKey } from '../../../domain/imports/decision.ts';
+import { type Decision, withoutKey } from '../../../domain/imports/decision.ts';
+import type { KeyedRows } from '../../../domain/imports/source.ts';
 import { loadCountries } from '../../countries/read.ts';
 import { countOf } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import { customersIn, providersIn } from '../../db/scoped.ts';
 import { inBatches } from '../../db/values.ts';
 import type { Importer } from '../importer.ts';
+import { deferTextIndex } from '../text-index.ts';
 import { customerStore } from './customer-store.ts';
 
 export const customers: Importer<'customers', ImportedCustomer> = {
   kind: 'customers',
   fieldColumns: customerFieldColumns,
-  async compare(rows, { db: tx, now }) {
-    const kna1 = groupRows(rows.kna1, ({ values }) => values.number);
-    const adrc = groupRows(rows.adrc, ({ values }) => values.address);
-    const knvv = groupRows(rows.knvv, ({ values }) => values.number);
-    const contracts = groupRows(rows.contracts, ({ values }) => values.number);
-    const numbers = new Set([
-      ...kna1.groups.keys(),
-      ...knvv.groups.keys(),
-      ...contracts.groups.keys(),
-      ...(await customersAt(tx, adrc.groups)),
-    ]);
+  async compare(_rows, { db: tx, dialect, now }, _options, { kna1, adrc, knvv, contracts }) {
     const store = await customerStore(tx);
     const lookups = {
       countries: await loadCountries(tx),
       plants: store.plants,
-      addresses: adrc.groups,
+      addresses: adrc,
       today: now.toISOString().slice(0, 10),
     };
 
+    /** Each once. */
+    function* numbers(withAddress: string[]): Iterable<string> {
+      yield* kna1.keys();
+      for (const number of knvv.keys()) if (!kna1.has(number)) yield number;
+      for (const number of contracts.keys()) if (!kna1.has(number) && !knvv.has(number)) yield number;
+      yield* withAddress.filter((number) => ![kna1, knvv, contracts].some((rows) => rows.has(number)));
+    }
+
     async function* decisions(): AsyncIterable<Decision<ImportedCustomer>[]> {
-      yield [kna1, adrc, knvv, contracts].flatMap(({ keyless }) => keyless.map(withoutKey));
-      for (const batch of inBatches([...numbers])) {
+      yield [kna1, adrc, knvv, contracts].flatMap((rows) => rows.get(undefined).map(withoutKey));
+      const indexNewRows = await deferTextIndex(tx, dialect, 'customers');
+      for (const batch of inBatches(numbers(await customersAt(tx, adrc)))) {
         const stored = await store.load(batch);
         yield batch.map((number) => {
-          const own = {
-            kna1: kna1.groups.get(number) ?? [],
-            knvv: knvv.groups.get(number) ?? [],
-            contracts: contracts.groups.get(number) ?? [],
-          };
+          const own = { kna1: kna1.get(number), knvv: knvv.get(number), contracts: contracts.get(number) };
           return decideCustomer(number, own, stored.get(number), lookups);
         });
       }
+      await indexNewRows();
     }
     return {
       stored: await countOf(customersIn(tx, wholeCompany)),
@@ -60,8 +58,8 @@ export const customers: Importer<'customers', ImportedCustomer> = {
 };
 
 /** The numbers of the stored customers that have one of these addresses. */
-async function customersAt(db: Reader, addresses: ReadonlyMap<string, unknown>): Promise<string[]> {
-  if (addresses.size === 0) return [];
+async function customersAt(db: Reader, addresses: KeyedRows<unknown>): Promise<string[]> {
+  if (addresses.length === 0) return [];
   const all = await customersIn(db, wholeCompany).select(['number', 'addressNumber']).orderBy('id').execute();
   return all.flatMap(({ number, addressNumber }) => (number && addresses.has(addressNumber ?? '') ? number : []));
 }

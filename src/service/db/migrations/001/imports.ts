@@ -14,7 +14,9 @@ export async function imports({ createTable, createIndex, run, dialect }: Schema
     bulkTable: 'text',
     undoneAt: 'text',
     undoneBy: 'text',
+    runId: 'integer',
   });
+  await createTable('importFiles', { id: 'id', importId: integer, file: integer, content: 'blob not null' });
   await createTable('importLines', { id: 'id', importId: integer, lines: text });
   await createIndex('importLines', 'import', ['importId', 'id']);
   await createTable('importJournal', {
