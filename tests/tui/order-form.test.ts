@@ -63,7 +63,7 @@ test('a country without SmartFresh makes it a Harvista order, and says so', asyn
     },
   });
   await ui.startNew('smartfresh');
-  await ui.enter({ 'Sold to': 'sad' });
+  await ui.enter({ 'Sold to': '200301' });
   expect(ui.screen()).toContain('CREATE CHECKLIST · HARVISTA');
   expect(ui.screen()).toContain('PL does not offer SMARTFRESH, so this is now a HARVISTA order.');
 });

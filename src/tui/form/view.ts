@@ -148,7 +148,7 @@ function hintOf({ slot, editor }: Form): string {
   return joinText(
     ' ',
     need,
-    help && !editor?.labels?.unfold && `${capitalized(help).replace(/\.$/, '')}.`,
+    help && editor?.labels?.unfold !== 'calendar' && `${capitalized(help).replace(/\.$/, '')}.`,
     editor?.hint,
   );
 }

@@ -8,8 +8,6 @@ import type { Session } from '../session.ts';
 const draft = z.object({
   /** Names its file, and is a new order's idempotency key. */
   key: z.uuid(),
-  /** The process whose form it is. */
-  pid: z.int().positive(),
   title: z.string(),
   at: z.iso.datetime(),
   order: z.object({ id: z.number(), version: z.number() }).optional(),
@@ -18,14 +16,6 @@ const draft = z.object({
   values: z.record(z.string(), z.unknown()),
 });
 export type Draft = z.output<typeof draft>;
-
-function isOpenElsewhere({ pid }: Draft): boolean {
-  try {
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 /** The unsaved order forms of one user on one profile. Each has a file, so two terminals never overwrite each other. */
 export class Drafts {
@@ -37,7 +27,7 @@ export class Drafts {
   }
 
   /** Newest first. A file that cannot be read is passed over. */
-  abandoned(): Draft[] {
+  all(): Draft[] {
     const folder = this.#folder;
     if (!folder) return [];
     const orNone = <Item>(read: () => Item[]): Item[] => {
@@ -50,15 +40,14 @@ export class Drafts {
     return orNone(() => readdirSync(folder))
       .filter((name) => name.endsWith('.json'))
       .flatMap((name) => orNone(() => [draft.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')))]))
-      .filter((each) => !isOpenElsewhere(each))
       .sort((a, b) => b.at.localeCompare(a.at));
   }
 
   /** Written at once, since a closing terminal leaves no time. Answers what went wrong, if anything. */
-  keep(content: Omit<Draft, 'pid' | 'at'>): string | undefined {
+  keep(content: Omit<Draft, 'at'>): string | undefined {
     if (!this.#folder) return undefined;
     const file = join(this.#folder, `${content.key}.json`);
-    const whole: Draft = { ...content, pid: process.pid, at: new Date().toISOString() };
+    const whole: Draft = { ...content, at: new Date().toISOString() };
     try {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       writeFileSync(`${file}.partial`, JSON.stringify(whole), { mode: 0o600 });

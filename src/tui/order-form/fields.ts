@@ -1,4 +1,5 @@
 import type { OrderForm, ShownFieldJson } from '../../api/routes/order-form.ts';
+import { languages } from '../../domain/master-data/languages.ts';
 import { binsOnOffer } from '../../domain/materials/bins.ts';
 import { type OrderKey, orderFields } from '../../domain/orders/input.ts';
 import type { FormField, FormFields, FormSection } from '../form/fields.ts';
@@ -17,8 +18,9 @@ const helps: Partial<Record<OrderKey, string>> = {
   isHarvistaMaintenance: 'a service visit, with no treatment',
   accountManager: "by default the customer's",
   externalId: "the other system's id for it",
-  materials: '',
 };
+
+const languageNames = Object.fromEntries(Object.entries(languages).map(([code, { name }]) => [code, name]));
 
 type Shown = Pick<ShownFieldJson, 'required' | 'choices' | 'fields'>;
 
@@ -49,6 +51,7 @@ export function sectionsOf(
     const field: FormField = {
       ...narrowed(orderFields[key], shown, binLabels),
       ...(key in helps && { help: helps[key] }),
+      ...(key === 'language' && { labels: languageNames }),
       missing: filled.errors.find((error) => error.field === key)?.message,
       neededFor: shown.requiredToRelease ? 'to release' : undefined,
       ...own[key],

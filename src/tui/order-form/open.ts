@@ -16,6 +16,6 @@ export async function openOrderForm(shell: Shell, order: Pick<Order, 'id'>): Pro
 /** Offers the forms that a closed terminal left unsaved, if there are any. */
 export async function offerDrafts(shell: Shell): Promise<void> {
   const { session } = shell;
-  const drafts = mayCreateOrder({ session }) ? [] : new Drafts(session).abandoned();
+  const drafts = mayCreateOrder({ session }) ? [] : new Drafts(session).all();
   if (drafts.length > 0) (await import('./start.ts')).chooseDraft(shell, drafts);
 }

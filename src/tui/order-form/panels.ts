@@ -4,7 +4,7 @@ import { doseWarning, weakest } from '../../domain/materials/calculation.ts';
 import { rootKey } from '../../domain/orders/input.ts';
 import { basisColumn } from '../../resources/basis.ts';
 import { explanation, quantityText } from '../../resources/doses.ts';
-import type { Column } from '../../resources/view.ts';
+import type { Column, Line } from '../../resources/view.ts';
 import { detailLines } from '../components/details.ts';
 import { gridLines } from '../components/grid.ts';
 import type { Dialog } from '../shell/layers.ts';
@@ -55,16 +55,20 @@ export function explanationDialog(shell: Shell, filled: OrderForm): Dialog {
 
 /** Beside the form on a wide terminal. */
 export function summaryLines(filled: OrderForm, width: number): Spans[] {
-  const open = (errors: OrderForm['errors']): string => labelsOf([...new Set(errors.map(rootKey))]);
-  const todo = [
-    { label: 'To save', text: open(filled.errors) || 'ready', tone: filled.errors[0] ? undefined : ('good' as const) },
-    { label: 'To release', text: filled.shipTo && open(filled.releaseErrors.filter(({ field }) => field !== 'type')) },
-  ];
+  const { errors, releaseErrors, values, calculation } = filled;
+  const wanting = (label: string, wrong: OrderForm['errors']): Line => {
+    const text = labelsOf([...new Set(wrong.map(rootKey))]);
+    return text ? { label, text } : { label, text: 'ready', tone: 'good' };
+  };
+  const isReleasable = filled.shipTo && !releaseErrors.some(({ field }) => field === 'type');
+  const toRelease = releaseErrors.length > 0 ? releaseErrors : errors;
+  const todo = [wanting('To save', errors), ...(isReleasable ? [wanting('To release', toRelease)] : [])];
+  const heading = values.materials && calculation ? 'Materials, by hand in place of those calculated' : 'Materials';
   const titled = (title: string, lines: Spans[]): Spans[] => (lines.length > 0 ? [[bold(title)], ...lines] : []);
   return [
     detailLines([{ lines: todo }], width),
     titled('Recommendation', paragraph(filled.recommendation ?? undefined, width)),
-    titled('Materials', materialTable(filled, width)),
+    titled(heading, materialTable(filled, width)),
     explanationLines(filled, width),
   ]
     .flatMap((lines) => (lines.length > 0 ? [[], ...lines] : []))

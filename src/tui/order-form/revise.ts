@@ -6,13 +6,14 @@ import { counted } from '../../domain/text.ts';
 import { candidates } from '../../resources/pickers.ts';
 import { wideTerminal } from '../components/layout.ts';
 import { type FormField, type FormSection, listOf, type Revision, type Values } from '../form/fields.ts';
+import { keyOf } from '../keys.ts';
 import { paragraph } from '../text/wrap.ts';
 import type { OrderEditor } from './editor.ts';
 import { sectionsOf } from './fields.ts';
 import { materialsDialog } from './materials-dialog.ts';
 import { materialTable } from './panels.ts';
 import { chooseParent } from './parent-dialog.ts';
-import { providersOnOffer } from './pickers.ts';
+import { customersOnOffer, providersOnOffer } from './pickers.ts';
 import { inputAt, namedRecords } from './values.ts';
 
 function materialsSummary({ materials }: OrderForm, values: Values): string {
@@ -42,9 +43,8 @@ function ownFields(
       readOnly: isOnly ? 'It is the only provider that you can choose.' : undefined,
     },
     // A provider that only follows from the sold-to does not narrow the sold-tos.
-    soldTo: {
-      pick: (text) => candidates(shell.session.api, 'soldTos', text, { provider: inputAt('provider', values) }),
-    },
+    soldTo: { pick: (text) => customersOnOffer(shell, 'sold-to', inputAt('provider', values), text) },
+    shipTo: { pick: (text) => customersOnOffer(shell, 'ship-to', filled.values.provider, text) },
     room: {
       async pick(text) {
         const found = await candidates(shell.session.api, 'rooms', text, { shipTo: filled.values.shipTo });
@@ -56,6 +56,7 @@ function ownFields(
     parentOrderNumber: { dialog: { open: whenSettled((now) => chooseParent(editor, now)) } },
     materials: {
       label: 'Materials',
+      help: filled.calculation ? `${keyOf('explain')} explains them` : undefined,
       fields: undefined,
       maxRows: undefined,
       // Its dialog has checked the rows.

@@ -32,13 +32,11 @@ function titleOf({ order, filled, initial }: OrderEditor): string {
 /** Cancel, reopen and the rest act on the order as it is stored. */
 function storedActions(editor: OrderEditor): Actions {
   if (!editor.order) return {};
-  const offered = without(orderActions(editor.shell, editor.order), ['newOrder', 'editOrder', 'release']);
+  const offered = without(orderActions(editor.shell, editor.order), ['editOrder', 'orderMenu', 'release']);
   const refuse = (): never => {
     throw new PlannerError('usage', 'The form has edits that are not saved.', { hint: 'Save or clear them first.' });
   };
-  return Object.fromEntries(
-    Object.entries(offered).map(([name, run]) => [name, editor.isChanged ? run && refuse : run]),
-  );
+  return editor.isChanged ? Object.fromEntries(Object.keys(offered).map((name) => [name, refuse])) : offered;
 }
 
 function formActions(editor: OrderEditor, form: Form): Actions {
