@@ -40,8 +40,8 @@ test('a long scroll lets go of the rows far behind, and reads them again on the 
     for (let page = 0; page < pages; page++) {
       await list.actions(40)[action]();
       met.push(list.current.number - 100001);
-      expect(list.state.rows.length).toBeLessThan(700);
     }
+    expect(list.state.rows.length).toBeLessThanOrEqual(500);
     return met;
   }
   const places = Array.from({ length: 23 }, (_, page) => page * 40);

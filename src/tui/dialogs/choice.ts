@@ -31,17 +31,15 @@ export function choiceDialog(shell: Shell, title: string, choices: Choice[]): Di
       },
     }),
     lines({ width, height }) {
-      const { index, top } = moveCursor({ index: cursor.state, top: 0 }, 0, choices.length, height);
+      const rows = choices.length > height ? height - 1 : height;
+      const { index, top } = moveCursor({ index: cursor.state, top: 0 }, 0, choices.length, rows);
       const labelWidth = Math.max(...choices.map(({ label }) => cellWidth(label))) + 2;
-      return choices
-        .map(({ label, note = '', disabled }, row) =>
-          selectable(
-            [{ text: pad(label, labelWidth), tone: disabled ? 'muted' : undefined }, muted(note)],
-            row === index,
-            width,
-          ),
-        )
-        .slice(top);
+      const lines = choices.slice(top, top + rows).map(({ label, note = '', disabled }, row) => {
+        const text = pad(label, labelWidth);
+        return selectable([disabled ? muted(text) : { text }, muted(note)], top + row === index, width);
+      });
+      const more = top + rows < choices.length ? '↓ more' : '↑ more';
+      return choices.length > rows ? [...lines, [muted(`  ${more}`)]] : lines;
     },
   };
 }

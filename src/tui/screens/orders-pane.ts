@@ -9,7 +9,7 @@ import { paragraph } from '../text/wrap.ts';
 
 export type PaneChoice = 'details' | 'history' | 'none';
 
-export const nextPane: Record<PaneChoice, PaneChoice> = { details: 'history', history: 'none', none: 'details' };
+const nextPane: Record<PaneChoice, PaneChoice> = { details: 'history', history: 'none', none: 'details' };
 
 /** From this height on, the history stands under the details. */
 const tallPane = 30;
@@ -18,6 +18,11 @@ const tallPane = 30;
 export function paneShown(chosen: PaneChoice | undefined, { width }: Size, underDialog: boolean): PaneChoice {
   if (width >= wideTerminal) return chosen ?? 'details';
   return underDialog ? 'none' : (chosen ?? 'none');
+}
+
+/** Coming round to the usual pane is no choice, so a later resize may change it. */
+export function paneAfter(shown: PaneChoice, size: Size): PaneChoice | undefined {
+  return nextPane[shown] === paneShown(undefined, size, false) ? undefined : nextPane[shown];
 }
 
 /** The pane is beside a wide list, and under a narrow one. */
@@ -42,7 +47,8 @@ function noted(pane: Omit<Pane, 'width'>, size: Size, next?: string): Pane {
 export function orderPane(choice: PaneChoice, order: Order, historyOf: (order: Order) => Peeked, size: Size): Pane {
   const { width } = inside(size);
   const history = (): Omit<Pane, 'width'> => {
-    const peeked = historyOf(order) ?? { history: [] };
+    const peeked = historyOf(order);
+    if (!peeked) return { title: historyTitle, lines: paragraph('loading…', width, { tone: 'muted' }) };
     const lines =
       'failure' in peeked ? paragraph(peeked.failure, width, { tone: 'bad' }) : historyLines(peeked.history, width);
     return { title: historyTitle, lines };

@@ -18,6 +18,11 @@ import { paragraph } from '../text/wrap.ts';
 import { orderPane, type PaneChoice, splitOf } from './orders-pane.ts';
 
 const rowsMeasured = 100;
+const paneHints: Record<PaneChoice, string> = { none: 'details', details: 'history', history: 'no pane' };
+const orderColumns: Column<Order>[] = [
+  ...orders.columns,
+  { header: 'Applicator', text: (order) => order.applicator?.name, shrinks: true, optional: true },
+];
 
 export interface OrdersLook {
   query: OrderQuery;
@@ -61,11 +66,11 @@ function selectionLine({ count, isAllMatches }: Selection, width: number): Spans
 }
 
 /** What is selected and what is filtered, or else how to do either. The header and a row keep their place. */
-function headLines({ query, selection }: OrdersLook, { width, height }: Size): Spans[] {
+function headLines({ query, selection, pane }: OrdersLook, { width, height }: Size): Spans[] {
   const said = [...(selection.count > 0 ? [selectionLine(selection, width)] : []), ...filterLines(query, width)];
   const keys = { filterOrders: 'filter', status: 'status', filterPeriod: 'period', sortOrders: 'sort' };
   const lines =
-    said.length > 0 ? said : [hints({ ...keys, selectOrder: 'select', orderPane: 'details', open: 'open' })];
+    said.length > 0 ? said : [hints({ ...keys, selectOrder: 'select', orderPane: paneHints[pane], open: 'open' })];
   return lines.slice(0, Math.max(0, height - 2));
 }
 
@@ -75,7 +80,7 @@ export function rowsInView(look: OrdersLook, size: Size): number {
 }
 
 function columnsOf({ query: { sort }, selection }: OrdersLook): Column<Order>[] {
-  const columns = orders.columns.map((column) =>
+  const columns = orderColumns.map((column) =>
     column.header === sortLabels[sort.field]
       ? { ...column, header: `${column.header} ${sort.dir === 'asc' ? '↑' : '↓'}`, optional: false }
       : column,
@@ -90,7 +95,7 @@ function columnsOf({ query: { sort }, selection }: OrdersLook): Column<Order>[] 
 
 export function OrdersView({ title, advice, historyOf, size, ...look }: Props): ReactNode {
   const { list, selection } = look;
-  const widths = useMemo(() => measure(orders.columns, list.rows.slice(0, rowsMeasured)), [list.rows]);
+  const widths = useMemo(() => measure(orderColumns, list.rows.slice(0, rowsMeasured)), [list.rows]);
   const order = list.rows[list.cursor.index];
   const split = splitOf(order ? look.pane : 'none', size);
   const room = inside(split.list);

@@ -24,7 +24,7 @@ import { PagedList } from '../state/paged-list.ts';
 import { Selection } from '../state/selection.ts';
 import { orderScreen } from './order.tsx';
 import { orderActions } from './order-actions.ts';
-import { nextPane, type PaneChoice, paneShown } from './orders-pane.ts';
+import { type PaneChoice, paneAfter, paneShown } from './orders-pane.ts';
 import { type OrdersLook, OrdersView, rowsInView } from './orders-view.tsx';
 
 const settleMs = 100;
@@ -111,7 +111,7 @@ export function openOrdersOf(shell: Shell, owner?: Owner): Promise<void> {
       ...orderActions(shell, order, selected()),
       newOrder: () => openNewOrder(shell),
       open: order && (() => shell.open(orderScreen(shell, order, { reread: true }))),
-      orderPane: order && (() => pane.dispatch(nextPane[look().pane])),
+      orderPane: order && (() => pane.dispatch(paneAfter(look().pane, shell.state.size))),
       filterOrders: () => shell.showDialog(filterDialog(shell, query(), requery)),
       status: () => shell.showDialog(statusFilterDialog(shell, query(), requery)),
       filterPeriod: () => shell.showDialog(periodDialog(shell, query(), requery)),

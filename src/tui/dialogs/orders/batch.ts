@@ -3,14 +3,14 @@ import type { Order } from '../../../api/order.ts';
 import { asPlannerError, type ErrorCode } from '../../../domain/errors.ts';
 import { statusLabel } from '../../../domain/orders/status.ts';
 import { joinText } from '../../../resources/view.ts';
-import { offersFor } from '../../keys/order-guards.ts';
+import { offersFor, refusalFor } from '../../keys/order-guards.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { Selection } from '../../state/selection.ts';
 import { errorText } from '../../text/messages.ts';
 import { type Change, sendChange } from './target.ts';
 
 const readAtOnce = 100;
-const frameMs = 50;
+const frameMs = 100;
 /** These are about one order. Any other would meet the rest too, and ends the batch. */
 const ownFaults: ErrorCode[] = ['invalid', 'forbidden', 'conflict', 'not_found'];
 
@@ -96,8 +96,10 @@ export class Batch {
       this.#shell.orderChanged(order);
       return 'Someone else changed it meanwhile. Check it, then try again.';
     }
-    const offer = offersFor(order, this.#shell.session.account).find(({ action }) => action === this.#change.action);
-    return offer?.reason ? `${statusLabel(order.status)}: ${offer.reason}` : undefined;
+    const { account } = this.#shell.session;
+    if (!refusalFor(this.#change.action, order, account)) return undefined;
+    const offer = offersFor(order, account).find(({ action }) => action === this.#change.action);
+    return `${statusLabel(order.status)}: ${offer?.reason}`;
   }
 
   async #send(orders: Order[]): Promise<void> {

@@ -9,7 +9,7 @@ import { scroll } from '../../state/scroll.ts';
 import type { Selection } from '../../state/selection.ts';
 import { commandLine } from '../../text/messages.ts';
 import { bold, muted, type Spans, space } from '../../text/spans.ts';
-import { paragraph } from '../../text/wrap.ts';
+import { paragraph, wrap } from '../../text/wrap.ts';
 import { Batch, type Remarks } from './batch.ts';
 import { arrowOf, type Change, type Target } from './target.ts';
 
@@ -32,7 +32,9 @@ function remarkLines(remarks: Remarks, mark: string, tone: Tone, width: number):
   const lines = [...remarks]
     .slice(0, mostRemarks)
     .flatMap(([text, numbers]) => [
-      ...paragraph(`${mark} ${numbersText(numbers)}`, width, { tone, bold: true }),
+      ...wrap(numbersText(numbers), width - 2).map((line, row) => [
+        { text: `${row === 0 ? mark : ' '} ${line}`, tone, bold: true },
+      ]),
       ...paragraph(text, width - 2).map((line) => [space(2), ...line]),
     ]);
   const more = remarks.size - mostRemarks;

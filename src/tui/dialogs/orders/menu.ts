@@ -13,9 +13,10 @@ type Name = keyof typeof orderActionKeys;
 export function orderMenu(shell: Shell, order: Order, selected: Selected | undefined, actions: Actions): Dialog {
   const { session } = shell;
   const selection = selected && { orders: selected.orders, count: selected.selection.count };
-  const offers = offersFor(selection?.orders[0] ?? order, session.account).flatMap(({ action, ...offer }) =>
-    action in orderActionKeys && actions[action as Name] ? { name: action as Name, ...offer } : [],
-  );
+  const all = offersFor(selection?.orders[0] ?? order, session.account);
+  const offers = (Object.keys(orderActionKeys) as Name[])
+    .filter((name) => actions[name])
+    .flatMap((name) => all.filter(({ action }) => action === name).map((offer) => ({ ...offer, name })));
 
   function reach(name: Name): string | undefined {
     if (!selection || selection.orders.length < selection.count) return undefined;
