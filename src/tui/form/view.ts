@@ -105,11 +105,11 @@ class Sheet {
   }
 
   #input({ path, field }: Slot, width: number): Spans {
-    const { model, editor } = this.#form;
+    const { model } = this.#form;
     const kind = kindOf(field);
     const isDefault = valueAt(model.values, path) === undefined;
     const text = textOfValue(field, model.shownAt(path));
-    const editing = path === this.#path && editor;
+    const editing = path === this.#path && this.#form.editor;
     if (kind === 'toggle') return fitted(editing ? editing.line(width) : [{ text }], width);
     const opens = !field.readOnly && (field.dialog || !['text', 'number', 'secret'].includes(kind));
     const room = width - (opens ? 2 : 0);
