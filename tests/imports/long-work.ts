@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { takeLock } from '../../src/service/db/lock.ts';
+import { TextIndex } from '../../src/service/db/text-index.ts';
 import { fileOf } from './importing.ts';
 
 export const until = (check) => vi.waitFor(check, { timeout: 40_000, interval: 5 });
@@ -33,4 +34,12 @@ export function holdLock(database) {
     });
     ended.catch(fail);
   });
+}
+
+/** The names of the customers that the text index finds. */
+export async function namesHolding({ read, dialect }, text) {
+  const holding = await new TextIndex({ db: read, dialect }).holding('customers', [text]);
+  return (await read.selectFrom('customers').select('name').where(holding).orderBy('id').execute()).map(
+    ({ name }) => name,
+  );
 }

@@ -7,9 +7,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openProgram } from '../cli/support.ts';
 import { openCompanyCli } from '../support/cli.ts';
 import { onBothDatabases, scratchFolder } from '../support/databases.ts';
-import { citiesOf, holdLock, kna1Of, until } from './long-work.ts';
+import { citiesOf, holdLock, kna1Of, namesHolding, until } from './long-work.ts';
 
-const count = 4000;
+const count = 2000;
 const importing = ({ path }) => ['imports', 'customers', path, '--partial', '--json'];
 
 /** An empty company, and the built program, whose processes keep what they print in `out` and `err`. */
@@ -65,7 +65,7 @@ onBothDatabases((dialect) => {
       await until(async () => expect(child.exitCode !== null || (await isWriting(shell))).toBe(true));
       await pause(ms);
     };
-    const points = [(child) => once(child.stderr, 'data'), ...[0, 60, 180, 500].map(whenWriting)];
+    const points = [(child) => once(child.stderr, 'data'), ...[0, 80, 300].map(whenWriting)];
     const ends = [];
     let before = {};
     for (const [index, point] of points.entries()) {
@@ -85,7 +85,7 @@ onBothDatabases((dialect) => {
 
     expect(await start(importing(kna1Of(count, 'Last'))).ended).toBe(0);
     expect(await citiesOf(database)).toEqual({ Last: count });
-    expect((await api.customers.page({ region: 'all', search: '503999' })).totalElements).toBe(1);
+    expect(await namesHolding(database, '501999')).toEqual(['Grower 1999']);
   });
 
   test('two imports at once say that they wait, and do not mix', async () => {

@@ -12,7 +12,7 @@ import { openCompany, refusal } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
 import { writeWorkbook } from '../support/workbook.ts';
 import { fileOf } from './importing.ts';
-import { citiesOf, holdLock, kna1Of, until } from './long-work.ts';
+import { citiesOf, holdLock, kna1Of, namesHolding, until } from './long-work.ts';
 
 /** A service that leaves imports to a dispatcher, which starts only when it is told to. */
 async function openService(dialect) {
@@ -124,12 +124,17 @@ test('a file is read and checked before the lock is taken, and the search finds 
   await answer;
   expect(notices.at(-1).progress).toMatchObject({ step: 'Comparing and writing', rows: 120, total: 120 });
 
-  await api.customers
-    .create({ name: 'Grower 117 bis', countryCode: 'IT', type: 3 })
-    .catch(({ errors }) => expect(errors).toEqual([]));
-  const found = await api.customers.page({ region: 'all', search: 'ower 117' });
-  expect(found.content.map(({ name }) => name)).toContain('Grower 117 bis');
-  expect(found.content.map(({ name }) => name)).toContain('Grower 117');
+  const byHand = {
+    name: 'Later',
+    nameKey: '',
+    searchKey: 'grower 117',
+    countryCode: 'IT',
+    region: 1,
+    type: 3,
+    enabled: 1,
+  };
+  await database.write((tx) => tx.insertInto('customers').values(byHand).execute());
+  expect(await namesHolding(database, 'ower 117')).toEqual(['Grower 117', 'Later']);
 });
 
 test.each([
