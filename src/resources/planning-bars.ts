@@ -1,7 +1,7 @@
 import type { Conflict, SchedulerItem } from '../api/routes/planning.ts';
 import { type Status, statusOf } from '../domain/orders/status.ts';
 import { daysOf, daysTaken } from '../domain/planning/period.ts';
-import { type Axis, type Cells, cellsOf, cellsOfDay } from './planning-axis.ts';
+import { type Axis, type Cells, cellsOf, cellsOfDay, clockText } from './planning-axis.ts';
 import { hoursOn, marks, workDay } from './planning-charts.ts';
 
 export interface BoardTask extends SchedulerItem {
@@ -14,8 +14,9 @@ type Sign = readonly [text: string, meaning: string];
 const typeSigns = { APPLICATION: ['A', 'application'], VALIDATION: ['V', 'validation'] } as const;
 const fills = { APPLICATION: '━', VALIDATION: '┄' };
 const conflictSign: Sign = [marks.twice.text, 'conflict'];
-const earlySign: Sign = ['‹', `before ${workDay.first}:00`];
-const lateSign: Sign = ['›', `after ${workDay.last}:00`];
+const manySign: Sign = ['+', 'many'];
+const earlySign: Sign = ['‹', `before ${clockText(workDay.first)}`];
+const lateSign: Sign = ['›', `after ${clockText(workDay.last)}`];
 const notReleased: Sign = ['○', 'not released'];
 const completed: Sign = ['✓', 'completed'];
 const statusSigns: Record<Status, Sign> = {
@@ -38,6 +39,7 @@ const legendOrder = new Set([
   ...Object.values(statusSigns),
   earlySign,
   lateSign,
+  manySign,
 ]);
 
 /** A task's part of one day or, in a month, all of a person's tasks of that day. */
@@ -73,7 +75,9 @@ function taskBar(task: BoardTask, day: string, axis: Axis): Bar {
   const to = Math.max(end, from + signs.length);
   const tail = signs.includes(lateSign) ? lateSign[0] : '';
   const head = signs.map((sign) => (sign === lateSign ? '' : sign[0])).join('');
-  const text = head.padEnd(to - from - tail.length, fills[task.type]) + tail;
+  const number = ` ${task.number}`;
+  const label = signs.length + number.length < to - from ? number : '';
+  const text = (head + label).padEnd(to - from - tail.length, fills[task.type]) + tail;
   return { tasks: [task], day, cells: [from, to], text, signs, hasConflict: task.conflicts.length > 0 };
 }
 
@@ -85,10 +89,13 @@ function countBar(tasks: BoardTask[], day: string, axis: Axis): Bar {
     const count = tasks.filter((task) => task.type === type).length;
     return count > 0 ? `${count}${letter}` : [];
   });
-  const room = Math.max(Math.min(2, right - left), right - left - 1);
-  const wordings = [...(room > 2 ? [kinds.join('')] : []), String(tasks.length), '+'].map((each) => each + mark);
+  // A cell stays free, so that two numbers do not read as one.
+  const room = Math.max(Math.min(1 + mark.length, right - left), right - left - 1);
+  const wordings = [...(room > 2 ? [kinds.join('')] : []), String(tasks.length), manySign[0]].map(
+    (each) => each + mark,
+  );
   const text = wordings.find(({ length }) => length <= room) ?? mark;
-  const signs = [conflictSign, ...Object.values(typeSigns)].filter(([sign]) => text.includes(sign));
+  const signs = [conflictSign, manySign, ...Object.values(typeSigns)].filter(([sign]) => text.includes(sign));
   return { tasks, day, cells: [left, left + text.length], text, signs, hasConflict };
 }
 
@@ -113,6 +120,6 @@ export function tracksOf(tasks: BoardTask[], axis: Axis): Bar[][] {
 /** Explains the signs that these bars have. */
 export function legendOf(bars: Bar[]): string[] {
   const used = new Set(bars.flatMap(({ signs }) => signs));
-  const counts = bars.some(({ tasks }) => tasks.length > 1) ? ['2 two tasks'] : [];
+  const counts = bars.some(({ tasks }) => tasks.length > 1) ? ['2 tasks'] : [];
   return [...[...legendOrder].filter((sign) => used.has(sign)).map((sign) => sign.join(' ')), ...counts];
 }

@@ -8,6 +8,10 @@ export const conflictKinds = ['person', 'room', 'no-applicator'] as const;
 /** An order in one of these has been promised, so it needs an applicator. */
 export const promisedStatuses: number[] = [statuses.scheduled.code, statuses.unassigned.code];
 
+export function lacksApplicator({ type, userId, status }: Task): boolean {
+  return type === 'APPLICATION' && userId === null && promisedStatuses.includes(status);
+}
+
 const booked = { person: 'userId', room: 'roomId' } as const;
 type Booked = keyof typeof booked;
 const bookedKinds = Object.keys(booked) as Booked[];

@@ -1,5 +1,5 @@
 import type { Conflict } from '../../api/routes/planning.ts';
-import { doubleBookings, promisedStatuses } from '../../domain/planning/conflicts.ts';
+import { doubleBookings, lacksApplicator, promisedStatuses } from '../../domain/planning/conflicts.ts';
 import { mostOrders, type Period } from '../../domain/planning/period.ts';
 import { placeText } from '../../resources/planning.ts';
 import { allOf } from '../db/conditions.ts';
@@ -22,16 +22,14 @@ export async function readConflicts(reach: Reach, selection: Selection, period?:
       numbers: [...new Set(tasks.map(({ number }) => number))],
       items: tasks,
     }));
-  const unstaffed = selected
-    .filter(({ type, userId, status }) => type === 'APPLICATION' && !userId && promisedStatuses.includes(status))
-    .map((item) => ({
-      kind: 'no-applicator' as const,
-      subject: placeText(item),
-      start: item.start,
-      end: item.end,
-      numbers: [item.number],
-      items: [item],
-    }));
+  const unstaffed = selected.filter(lacksApplicator).map((item) => ({
+    kind: 'no-applicator' as const,
+    subject: placeText(item),
+    start: item.start,
+    end: item.end,
+    numbers: [item.number],
+    items: [item],
+  }));
   const dated = [...twice, ...unstaffed].sort((a, b) => Date.parse(a.start) - Date.parse(b.start));
   return period ? dated : [...(await undated(reach, selection)), ...dated];
 }

@@ -1,6 +1,6 @@
 import type { Api } from '../../api/client.ts';
 import type { Conflict, SchedulerItem } from '../../api/routes/planning.ts';
-import { clashesOf } from '../../domain/planning/conflicts.ts';
+import { clashesOf, lacksApplicator } from '../../domain/planning/conflicts.ts';
 import { daysTaken, type Period, type PlanningView, periodOf, touches } from '../../domain/planning/period.ts';
 import { type Slot, slotsOn, takesSlot } from '../../resources/planning-axis.ts';
 import type { BoardTask } from '../../resources/planning-bars.ts';
@@ -66,11 +66,18 @@ async function readPlan(shell: Shell, whose: Whose, period: Period): Promise<Pla
   };
 }
 
+/** As far as the tasks in view tell. */
+function withConflicts(task: SchedulerItem, others: SchedulerItem[]): BoardTask {
+  const clashes = clashesOf(task, others).map(({ kind, tasks }) => ({ kind, items: tasks }));
+  return { ...task, conflicts: lacksApplicator(task) ? [...clashes, { kind: 'no-applicator', items: [] }] : clashes };
+}
+
 /** The planning that is in view, and a cursor on it. */
 export class Board {
   readonly #shell: Shell;
   readonly #store: Store<State, Partial<State>>;
   readonly #latest: Latest;
+  #reading: Promise<void> | undefined;
   #laid: { from: unknown[]; lanes: BoardLane[] } | undefined;
 
   constructor(shell: Shell) {
@@ -102,8 +109,7 @@ export class Board {
     const from = [plan, lifted, period];
     if (this.#laid?.from.every((each, index) => each === from[index])) return this.#laid.lanes;
     const stored = plan.tasks.filter((task) => task.id !== lifted?.id && touches(task, period));
-    const clashes = lifted ? clashesOf(lifted, stored).map(({ kind, tasks }) => ({ kind, items: tasks })) : [];
-    const tasks = lifted ? [...stored, { ...lifted, conflicts: clashes }] : stored;
+    const tasks = lifted ? [...stored, withConflicts(lifted, stored)] : stored;
     const left = plan.tasks.filter(({ id }) => id === lifted?.id);
     const lanes = byPerson(tasks, [...plan.people, ...left]).sort(
       (a, b) => Number(b.userId === null) - Number(a.userId === null),
@@ -152,10 +158,11 @@ export class Board {
     return ['planning', 'show', '--view', view, '--date', period.from, ...flagsOfWhose(this.#shell, whose)];
   }
 
-  load(): Promise<void> {
+  /** Kept once the plan is there, even if a later read overtook this one. */
+  async load(): Promise<void> {
     const { whose, period } = this.state;
     this.set({ loading: true });
-    return this.#latest.ask({
+    this.#reading = this.#latest.ask({
       ask: () => readPlan(this.#shell, whose, period),
       answered: (plan) => this.set({ plan, loading: false, failure: undefined }),
       failed: (failure) => {
@@ -163,6 +170,7 @@ export class Board {
         this.set({ plan: noPlan, loading: false, failure });
       },
     });
+    while (this.state.loading) await this.#reading;
   }
 
   /** The view around a day, with the cursor on that day. */

@@ -29,6 +29,8 @@ const whenText = (task: SchedulerItem): string =>
 const orderText = (task: SchedulerItem): string =>
   joinText(' · ', task.orderType, task.cropName, task.roomName && `room ${task.roomName}`);
 
+const isUnstaffed = ({ kind }: BoardTask['conflicts'][number]): boolean => kind === 'no-applicator';
+
 function conflictLines(task: BoardTask): Line[] {
   return task.conflicts.flatMap(({ kind, items }): Line[] => {
     const texts =
@@ -65,7 +67,9 @@ function moveContent(task: BoardTask, { from, preview, problem }: Pending, step:
     { label: 'From', text: whenText(from) },
     { label: 'To', text: whenText(task), tone: 'active' },
     { label: 'Problem', text: problem, tone: 'bad' },
-    ...(warnings ?? conflictLines(task)),
+    // The service's warnings name the double bookings, in view or not.
+    ...conflictLines(warnings ? { ...task, conflicts: task.conflicts.filter(isUnstaffed) } : task),
+    ...(warnings ?? []),
     { label: 'Also', text: alongside.map(orderChangeText).join('\n') },
   ];
   return {
@@ -83,7 +87,10 @@ export function cursorContent(board: Board, pending: Pending | undefined, width:
   if (task) return taskContent(task, state.view === 'agenda' ? [] : board.tasksInSlot, width);
   const hours = slot.to - slot.from < 24 && `${clockText(slot.from)}–${clockText(slot.to)}`;
   const when = joinText(' · ', joinText(' ', dayText(slot.day), hours), lane?.name);
-  return { title: 'Free', lines: detailLines([{ lines: [{ label: 'When', text: when }] }], width) };
+  return {
+    title: state.loading ? 'Loading…' : 'Free',
+    lines: detailLines([{ lines: [{ label: 'When', text: when }] }], width),
+  };
 }
 
 /** The tasks of the cursor's person on the cursor's day. */

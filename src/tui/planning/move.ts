@@ -1,20 +1,20 @@
 import type { MovedItem, SchedulerItem } from '../../api/routes/planning.ts';
 import { isoWithOffset } from '../../domain/days.ts';
 import { asPlannerError } from '../../domain/errors.ts';
-import * as field from '../../domain/field-kinds.ts';
 import { daysLater } from '../../domain/orders/appointment.ts';
 import { taskKinds } from '../../domain/planning/tasks.ts';
 import { spanText } from '../../resources/planning.ts';
 import { nobody, type Person, personText } from '../../resources/planning-lanes.ts';
-import { formDialog } from '../form/layers.tsx';
 import { keyOf } from '../keys.ts';
+import { type PickRow, pickDialog } from '../order-form/pick-dialog.ts';
 import type { Shell, Store } from '../shell/shell.ts';
 import { Latest } from '../shell/work.ts';
 import { clamp } from '../state/cursor.ts';
+import { ranked } from '../text/match.ts';
 import { errorText } from '../text/messages.ts';
+import { muted } from '../text/spans.ts';
 import type { Board } from './board.ts';
 import { changesOf, minutesTaken, momentOf, readAgain, showMoved } from './save.ts';
-import { matching } from './whose.ts';
 
 export const stepMinutes = 30;
 const previewPauseMs = 120;
@@ -107,25 +107,20 @@ export class Move {
     if (!task) return;
     const users = await shell.session.api.planning.users({ providersIds: [task.providerId] });
     const people = [...users.map(({ id, name, username }) => ({ userId: id, userFullName: name, username })), nobody];
-    const offered = people.map((each) => ({
-      label: personText(each),
-      reference: each.username ?? 'nobody',
-      word: each.username ?? 'nobody',
-    }));
-    const who = {
-      ...field.reference({ label: 'Give it to', required: true }),
-      pick: async (text: string) => matching(text, offered),
-    };
-    const dialog = formDialog(shell, {
-      title: `The ${taskKinds[task.type].key} of ${task.number}`,
-      sections: [{ fields: { who } }],
-      verb: 'take',
-      disposable: true,
-      send: (input) => people.find(({ username }) => username === input.who) ?? nobody,
-      sent: (person) => this.change((each) => givenTo(each, person)),
-    });
-    shell.showDialog(dialog);
-    await dialog.form.editor?.actions?.().unfold?.();
+    const rows = (text: string): PickRow[] =>
+      ranked(text, people, (each) => [personText(each), each.username ?? 'nobody'], 4).map((person) => ({
+        line: [{ text: personText(person) }, muted(`  ${person.username ?? ''}`)],
+        take: () => this.change((each) => givenTo(each, person)),
+      }));
+    const title = `Give the ${taskKinds[task.type].key} of ${task.number} to`;
+    shell.showDialog(
+      pickDialog(shell, {
+        title,
+        prompt: 'Name:',
+        rows,
+        empty: () => 'No applicator of its provider has such a name.',
+      }),
+    );
   }
 
   drop(): void | Promise<void> {

@@ -68,12 +68,10 @@ export async function openPlanning(shell: Shell): Promise<void> {
   async function showNew({ id, number, applicationScheduledDate: date }: Order): Promise<void> {
     await (date ? board.show(board.state.view, date.slice(0, 10)) : board.load());
     const task = board.tasks.find((each) => each.id === taskId('APPLICATION', id));
-    if (task) await board.pointAt(task);
-    else if (!date) shell.warn(`Order ${number} has no date, so the planning does not show it.`);
-    else
-      shell.warn(
-        `Order ${number} is outside the planning's region or filter. ${keyOf('filterWork')} changes the filter.`,
-      );
+    if (task) return board.pointAt(task);
+    const why = date ? `is outside the region or the filter (${keyOf('filterWork')})` : 'has no date';
+    // After the form has reported its own outcome.
+    shell.host.work.after(0, () => shell.warn(`The planning does not show order ${number}, which ${why}.`));
   }
 
   function orderChanged(order: Order): void {

@@ -4,11 +4,19 @@ import type { Bar } from '../../resources/planning-bars.ts';
 import { workDay } from '../../resources/planning-charts.ts';
 import { addMonths } from '../components/calendar.ts';
 import type { Shell } from '../shell/shell.ts';
-import { clamp } from '../state/cursor.ts';
+import { clamp, moveCursor } from '../state/cursor.ts';
 import type { Board } from './board.ts';
 import { providersOf } from './whose.ts';
 
 type Step = void | Promise<void>;
+
+/** The first row in view, moved only as far as keeps the cursor's row and its two neighbours there. */
+export function topAround(index: number, top: number, length: number, height: number): number {
+  return [index - 1, index + 1, index].reduce(
+    (at, row) => moveCursor({ index: row, top: at }, 0, length, height).top,
+    top,
+  );
+}
 
 export function periodsLater(view: PlanningView, day: string, by: number): string {
   return view === 'month' ? addMonths(day, by) : addDays(day, by * { day: 1, week: 7, agenda: agendaDays }[view]);

@@ -16,10 +16,11 @@ import {
 import { type Bar, legendOf, tracksOf } from '../../resources/planning-bars.ts';
 import { marks, weekdays, workDay } from '../../resources/planning-charts.ts';
 import { cellWidth, safeText, truncate } from '../../terminal/text.ts';
-import { atStart, clamp, moveCursor } from '../state/cursor.ts';
+import { clamp } from '../state/cursor.ts';
 import type { Size } from '../terminal/painter.ts';
 import { type Span, type Spans, type Style, space } from '../text/spans.ts';
 import type { Board, BoardLane } from './board.ts';
+import { topAround } from './steering.ts';
 
 const narrowestName = 12;
 const widestName = 26;
@@ -104,11 +105,15 @@ function styleOf({ tasks: [task, ...more], hasConflict }: Bar): Style {
   };
 }
 
-/** The number and the place, as far as the cells hold them. */
-function captionOf({ tasks: [task, ...more] }: Bar, cells: number): string {
-  const number = ` ${task?.number}`;
-  if (!task || more.length > 0 || cells < number.length) return '';
-  return cells < number.length + 8 ? number : truncate(safeText(`${number} ${placeText(task)}`), cells - 1);
+const shortestPlace = 8;
+
+/** What the bar does not say itself, as far as the free cells behind it hold it. Only a day has room for places. */
+function captionOf({ tasks: [task, ...more], text }: Bar, view: TimelineView, cells: number): string {
+  if (!task || more.length > 0) return '';
+  const number = text.includes(String(task.number)) ? '' : ` ${task.number}`;
+  const hasPlace = view === 'day' && cells > number.length + shortestPlace;
+  const caption = hasPlace ? truncate(safeText(`${number} ${placeText(task)}`), cells - 1) : number;
+  return caption && cellWidth(caption) < cells ? `${caption} ` : '';
 }
 
 interface Row {
@@ -121,7 +126,7 @@ interface Row {
 export class Timeline {
   readonly #board: Board;
   #laid: { lanes: BoardLane[]; key: string; axis: Axis; names: number; rows: Row[] } | undefined;
-  #top = atStart.top;
+  #top = 0;
 
   constructor(board: Board) {
     this.#board = board;
@@ -163,12 +168,13 @@ export class Timeline {
     const covers = ({ cells }: Bar): boolean => Boolean(free && cells[0] < free[1] && cells[1] > free[0]);
     const own = rows.filter((row) => row.lane === lane);
     const here = own.find(({ bars }) => (task ? bars.some(isPointed) : !bars.some(covers))) ?? own[0];
-    this.#top = moveCursor({ index: here ? rows.indexOf(here) : 0, top: this.#top }, 0, rows.length, room).top;
+    this.#top = topAround(here ? rows.indexOf(here) : 0, this.#top, rows.length, room);
     const shown = rows.slice(this.#top, this.#top + room);
     const background = backgroundOf(axis);
+    const undotted = background.replaceAll(marks.free.text, ' ');
 
     const lines = shown.map((row, index): Spans => {
-      const canvas = new Canvas(background);
+      const canvas = new Canvas(row.track === 0 ? background : undotted);
       const cursor = row === here ? free : undefined;
       if (cursor)
         canvas.put(cursor[0], cursor[1] - cursor[0] > 1 ? `[${' '.repeat(cursor[1] - cursor[0] - 2)}]` : '+', pointed);
@@ -183,12 +189,12 @@ export class Timeline {
           row.bars[place + 1]?.cells[0],
           cursor && cursor[1] > to ? cursor[0] : undefined,
         ];
-        const caption = captionOf(bar, Math.min(...stops.map((stop) => stop ?? Infinity)) - to);
+        const caption = captionOf(bar, view, Math.min(...stops.map((stop) => stop ?? Infinity)) - to);
         if (caption) canvas.write(to, caption);
       }
       const hidden = index === 0 ? this.#top > 0 && '↑' : index === room - 1 && this.#top + room < rows.length && '↓';
       const mark = row === here ? (state.lifted ? '»' : '>') : hidden || ' ';
-      const name = fitted(row.track === 0 || index === 0 ? row.lane.name : '', names - 3);
+      const name = fitted(row.track === 0 || index === 0 || row === here ? row.lane.name : '', names - 3);
       const tone = row.lane.userId === null ? 'warning' : undefined;
       return [{ text: `${mark} `, bold: true }, { text: `${name} `, tone, bold: row.lane === lane }, ...canvas.spans];
     });

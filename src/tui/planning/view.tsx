@@ -9,7 +9,7 @@ import { keyOf } from '../keys.ts';
 import type { Shell } from '../shell/shell.ts';
 import { clamp } from '../state/cursor.ts';
 import type { Size } from '../terminal/painter.ts';
-import { muted, type Spans, spread } from '../text/spans.ts';
+import { muted, type Spans, spread, widthOf } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
 import { agenda } from './agenda.ts';
 import type { Board } from './board.ts';
@@ -30,18 +30,16 @@ function tabsLine({ state: { view, plan, loading, failure }, tasks }: Board, wid
   const { length } = plan.conflicts;
   const conflicts: Spans = length > 0 ? [{ text: ' · ' }, { text: counted(length, 'conflict'), tone: 'bad' }] : [];
   const counts = loading ? [muted('loading…')] : failure ? [] : [{ text: counted(tasks.length, 'task') }, ...conflicts];
-  const steps =
-    width >= 76
-      ? [muted(`  ${keyOf('periodBefore')} ${keyOf('periodAfter')} ${keyOf('today')} ${keyOf('goToDate')}: when`)]
-      : [];
-  return spread([...tabs, ...steps], counts, width);
+  const steps = width >= 76 ? [muted(`  ${keyOf('periodBefore')} prev ${keyOf('periodAfter')} next`)] : [];
+  const fits = widthOf([...tabs, ...counts]) <= width;
+  return spread([...tabs, ...steps], fits ? counts : counts.slice(-1), width);
 }
 
 /** As many whole entries as fit the bottom edge. */
 function legendText(entries: string[], width: number): string {
   const text = entries.join('  ');
   if (text.length <= width) return text;
-  const short = entries.map((entry) => entry.replace(/^(. (app|val))\w+/, '$1'));
+  const short = entries.map((entry) => entry.replace(/^(A app|V val)\w+/, '$1'));
   return short.join('  ').length <= width ? short.join('  ') : legendText(short.slice(0, -1), width);
 }
 

@@ -21,7 +21,7 @@ import { bold, type Spans } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
 
 /** A provider by its plant, or a person by their email. */
-export type Named = Candidate & { word: string };
+type Named = Candidate & { word: string };
 
 /** Whose work is shown. An empty list asks for nobody in particular. */
 export interface Whose {
@@ -33,12 +33,12 @@ export const everyone: Whose = { providers: [], applicators: [] };
 const isFiltered = ({ providers, applicators }: Whose): boolean => providers.length + applicators.length > 0;
 const wordsOf = (named: Named[]): string[] => named.map(({ word }) => word);
 
-export function named(label: string, word: string): Named {
+function named(label: string, word: string): Named {
   return { label, word, reference: word };
 }
 
-export function matching<Each extends Candidate>(text: string, all: Each[]): Each[] {
-  return ranked(text, all, ({ label, word }) => [label, word ?? label], 4);
+function matching(text: string, all: Named[]): Named[] {
+  return ranked(text, all, ({ label, word }) => [label, word], 4);
 }
 
 /** As on the command line, whoever is named is shown in every region. */
