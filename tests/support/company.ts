@@ -11,7 +11,7 @@ import { insertUser } from '../../src/service/users/store.ts';
 import { companyPlan } from '../../src/service/workspace/company.ts';
 import { createWorkspace } from '../../src/service/workspace/create.ts';
 import { openWorkspace } from '../../src/service/workspace/open.ts';
-import { emptyDatabase } from './databases.ts';
+import { copyOf } from './templates.ts';
 
 // A small fictional company. Ids follow the order of these lists, from 1.
 
@@ -115,9 +115,10 @@ export async function addCompany(tx) {
 
 /** A real workspace with sample doses allowed, closed when the test ends. With `empty`, it holds only its super admin. */
 export async function openCompany({ dialect = 'sqlite', empty = false, clock = undefined } = {}) {
-  const location = await emptyDatabase(dialect);
-  const plan = await companyPlan({ admin: 'admin@example.com', password: undefined, sampleDoses: true }, new Date());
-  await createWorkspace(location, { ...plan, fill: (tx) => plan.fill(tx).then(() => empty || addCompany(tx)) });
+  const location = await copyOf(dialect, empty ? 'empty' : 'company', async (template) => {
+    const plan = await companyPlan({ admin: 'admin@example.com', password: undefined, sampleDoses: true }, new Date());
+    await createWorkspace(template, { ...plan, fill: (tx) => plan.fill(tx).then(() => empty || addCompany(tx)) });
+  });
   const database = await openWorkspace(location);
   onTestFinished(() => database.close());
   const service = createService(database, { clock });

@@ -14,7 +14,7 @@ export function scratchFolder() {
   return folder;
 }
 
-async function administer(statement) {
+export async function administer(statement) {
   const client = new pg.Client(postgresUrl);
   await client.connect();
   await client.query(statement).finally(() => client.end());

@@ -1,0 +1,28 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+
+/** Runs once around the whole suite. It removes the template databases, and says last what was left out. */
+export function setup(project) {
+  const run = {
+    folder: mkdtempSync(join(tmpdir(), 'planner-templates-')),
+    prefix: `test_${randomBytes(4).toString('hex')}`,
+  };
+  project.provide('run', run);
+  return async () => {
+    rmSync(run.folder, { recursive: true, force: true });
+    const url = process.env.PLANNER_TEST_POSTGRES_URL;
+    if (url) return dropDatabases(url, run.prefix);
+    console.log('The tests on PostgreSQL were skipped. To run them, set PLANNER_TEST_POSTGRES_URL, or run .ci/run.');
+  };
+}
+
+async function dropDatabases(url, prefix) {
+  const client = new pg.Client(url);
+  await client.connect();
+  const { rows } = await client.query('select datname from pg_database where starts_with(datname, $1)', [`${prefix}_`]);
+  for (const { datname } of rows) await client.query(`drop database ${datname} with (force)`);
+  await client.end();
+}
