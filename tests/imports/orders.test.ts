@@ -12,10 +12,11 @@ import { csvOf, openOrders } from './order-sheets.ts';
 const ecoFog = {
   ...anOrder,
   type: 'ECOFOG',
+  soldTo: '200101.0',
   formulation: '',
   rate: '',
   'ecoFog.type': 'PYR',
-  'ecoFog.binsSizes.1.averageBushelWeight': '320,5',
+  'ecoFog.binsSizes.1.averageBushelWeight': '３２０,５',
   'ecoFog.binsSizes.1.numberBinsRoom': 850,
 };
 

@@ -42,10 +42,14 @@ export function givenValues({ row, values }: Entry): SheetValues {
   return Object.fromEntries([...given, ...cleared]);
 }
 
+/** Less the one that `--rejects` adds. */
+const unknownHeaders = ({ otherHeaders }: InputFile): string[] => otherHeaders.filter((header) => header !== 'Reason');
+
 /** Refuses a header that looks like a slip for a column which the file lacks: its values would be lost unseen. */
-export function refuseMisspelt({ name, headers, otherHeaders }: InputFile): void {
+export function refuseMisspelt(file: InputFile): void {
+  const { name, headers } = file;
   const absent = Object.keys(orderSheet.columns).filter((key) => !headers.has(key));
-  const errors = otherHeaders.flatMap((header) => {
+  const errors = unknownHeaders(file).flatMap((header) => {
     const meant = nearest(header, Object.keys(orderSheet.columns));
     const isSlip = meant && absent.includes(meant) && header.length > 4 && Math.abs(meant.length - header.length) < 3;
     return isSlip ? { field: header, message: `Unknown key. Did you mean ${meant}?` } : [];
@@ -58,8 +62,7 @@ export function refuseMisspelt({ name, headers, otherHeaders }: InputFile): void
 }
 
 export function ignoredColumns(row: OrderRow): Note[] {
-  // `--rejects` adds that one.
-  const ignored = row.file.otherHeaders.filter((header) => header !== 'Reason');
+  const ignored = unknownHeaders(row.file);
   if (ignored.length === 0) return [];
   const names = ignored.map((header) => JSON.stringify(header.slice(0, 60).toWellFormed())).join(', ');
   return [{ row, status: 'warning', message: `These columns are not read, in any row: ${names}.` }];

@@ -46,11 +46,23 @@ export const sheetFields = {
 export type SheetValues = ValuesOf<typeof sheetFields>;
 export type SheetKey = keyof typeof sheetFields;
 
+const sapNumbered: Field['refersTo'][] = ['soldTos', 'shipTos', 'providers', 'accountManagers'];
+
+/** A bin may be named instead of weighed, so its column is not one of numbers, which would have done this. */
+function plainWeight(cell: string): string {
+  const text = cell.normalize('NFKC');
+  const [, decimals = '', exponent] = /^\d\.(\d+)E\+?0?(\d)$/i.exec(text) ?? [];
+  return exponent && Number(exponent) <= decimals.length ? String(Number(text)) : text;
+}
+
 /** A cell holds the JSON text of a list, or of `{"id": 12}`, where a JSON file has the thing itself. */
 function readCell(own: Field, raw: unknown): unknown {
   const text = String(raw);
   const [, id] = (own.wire === 'reference' && /^\{\s*"id"\s*:\s*(\d{1,9})\s*\}$/.exec(text)) || [];
   if (id) return { id: Number(id) };
+  // A program that took an SAP number for a quantity writes 100101.0.
+  if (sapNumbered.includes(own.refersTo) && /^\d+\.00?$/.test(text)) return own.read(text.split('.')[0]);
+  if (own.label === binWeightField.label) return own.read(plainWeight(text));
   if (!own.many || !/^\[\s*(["\d].*)?\]$/s.test(text)) return own.read(raw);
   const list = field.group({ list: own }, { label: own.label }).read(`{"list": ${text}}`);
   return list instanceof Problem ? own.read(raw) : list.list;
@@ -59,7 +71,6 @@ function readCell(own: Field, raw: unknown): unknown {
 function cellsOf({ placeholder, wire, label }: Field): Column['cells'] {
   if (placeholder === 'WHEN') return 'datetime';
   if (placeholder === 'DATE') return 'date';
-  // A bin may be named instead of weighed.
   return wire === 'number' && label !== binWeightField.label ? 'number' : undefined;
 }
 
