@@ -28,6 +28,7 @@ export const contract = {
   rateItems: () => import('./routes/rate-items.ts'),
   rates: () => import('./routes/rates.ts'),
   recommendations: () => import('./routes/recommendations.ts'),
+  recordExports: () => import('./routes/record-exports.ts'),
   rooms: () => import('./routes/rooms.ts'),
   search: () => import('./routes/search.ts'),
   seasons: () => import('./routes/seasons.ts'),

@@ -22,6 +22,8 @@ export interface Route {
   output: z.ZodType | 'file';
   /** It takes files, as multipart fields named `file`. */
   upload?: true;
+  /** A failure repeats its message as `generalErrorMessage`, where the spec's client looks for it. */
+  generalError?: true;
   /** Its body may be a bare list, which stands for this key of the input. */
   listKey?: string;
   /** It answers a page, and is also served under `/stream`, where every page comes from one snapshot. */

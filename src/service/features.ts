@@ -28,6 +28,7 @@ export const featureHandlers: { [F in Feature]: () => Promise<{ handlers: Handle
   rateItems: () => import('./rate-items/handlers.ts'),
   rates: () => import('./rates/handlers.ts'),
   recommendations: () => import('./recommendations/handlers.ts'),
+  recordExports: () => import('./exports/records/handlers.ts'),
   rooms: () => import('./rooms/handlers.ts'),
   search: () => import('./search/handlers.ts'),
   seasons: () => import('./seasons/handlers.ts'),

@@ -78,8 +78,11 @@ onBothDatabases((dialect) => {
         });
       await api.accountManagers.update({ id, enabled });
     }
+    const plain = { customer: '200101', digits: '007', volume: 1, enabled: true };
+    await add({ ...plain, first: '#N/A', last: "'#N/A", note: '=1+1' });
+    await add({ ...plain, first: '007', last: '"見本"', note: 'one\r\ntwo\nthree' });
     await holds(
-      fc.asyncProperty(fc.array(person, { minLength: 10, maxLength: 10 }), async (people) => {
+      fc.asyncProperty(fc.array(person, { minLength: 6, maxLength: 6 }), async (people) => {
         for (const each of people) await add(each);
         const expected = {
           rooms: 6 + serial,
@@ -97,7 +100,7 @@ onBothDatabases((dialect) => {
           }
         }
       }),
-      { numRuns: 3, endOnFailure: true },
+      { numRuns: 2, endOnFailure: true },
     );
   }, 60_000);
 

@@ -167,6 +167,14 @@ test('a doubtful row is rejected at its cell', async () => {
   expect(await apples()).toMatchObject({ pouchesMedium: { gramsPerM3: 0.06 }, pouchesHigh: { gramsPerM3: 0.045 } });
 });
 
+test('a material number that a spreadsheet took for a quantity makes no second material', async () => {
+  const { load } = await open();
+  await load(realPouches.slice(0, 2));
+  const pouch = (number) => material(number, { Name: 'Pouch 24 g', Type: 'POUCH', Content: 24, Unit: 'g' });
+  const report = await load([header, ...['11200001.0', '11 200 001', '1.12E+07'].map(pouch)]);
+  expect(countsOf(report)).toEqual({ unchanged: 1, rejected: 2 });
+});
+
 test('an undo does not give two enabled materials one key', async () => {
   const { api, load } = await open();
   const { id } = await load([header, material('SAMPLE-18', { Enabled: 'no' })]);

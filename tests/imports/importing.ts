@@ -80,3 +80,9 @@ export const placesOf = (report, status) =>
 
 export const plantsOf = ({ providers, defaultProviderId }) =>
   providers.map(({ id, plant }) => (id === defaultProviderId ? `${plant} (default)` : plant));
+
+/** Imports CSV lines through one route of a company, and answers the report. */
+export const loaderOf =
+  ({ as }, route) =>
+  (lines, { dryRun = false, ...options } = {}) =>
+    reportOf(as('admin', { dryRun }).imports[route](options, { files: [fileOf('list.csv', lines)] }));

@@ -18,7 +18,7 @@ onBothDatabases((dialect) => {
       '0000200101;Anna;Rossi;0473 1;007;"A@example.com; b@example.com";0000900',
       'Obsthof Müller;Bruno;Bianchi;0473 2;;;',
       '200101;Bruno;Bianchi;0473 2;;;',
-      '200301;;;;;sad@example.com;',
+      '200301.0;;;;;sad@example.com;',
     ];
     const first = await load(file);
     expect(countsOf(first)).toEqual({ created: 2, updated: 2 });

@@ -5,13 +5,13 @@ const rules =
 
 /** The help of an import: its files and columns, from their declaration. */
 export function descriptionOf(kind: ImportKind): string {
-  const files = Object.values(sourcesOf(kind)).map(({ fileName, columns }) => {
+  const files = Object.values(sourcesOf(kind)).map(({ fileName, anyName, columns }) => {
     const names = (required: boolean): string =>
       Object.values(columns)
-        .filter(({ mustExist }) => mustExist === required)
+        .filter(({ mustExist, unlisted }) => mustExist === required && !unlisted)
         .map(({ labels }) => labels[0])
         .join(', ');
-    return `"${fileName}" needs ${names(true)}${names(false) && `, and may have ${names(false)}`}.`;
+    return `${anyName ? 'The file' : `"${fileName}"`} needs ${names(true)}${names(false) && `, and may have ${names(false)}`}.`;
   });
   return [...files, '', rules].join('\n');
 }

@@ -5,6 +5,7 @@ import { customerField } from '../master-data/customers.ts';
 import { digitsOf, fold } from '../text.ts';
 import { differing } from './cell-text.ts';
 import { groupRows, mergeRows, withoutKey } from './decision.ts';
+import { digitsCell } from './digits-cell.ts';
 import { listCell } from './list-cell.ts';
 import { type Plan, rejecting } from './plan.ts';
 import { examples } from './sap-fields.ts';
@@ -14,11 +15,15 @@ export const contactList = {
   fileName: 'contacts.xlsx',
   anyName: true,
   columns: {
-    customer: column(customerField({ label: 'Customer', required: true }), ['Customer', 'Customer number', 'KUNNR']),
+    customer: column(digitsCell(customerField({ label: 'Customer', required: true })), [
+      'Customer',
+      'Customer number',
+      'KUNNR',
+    ]),
     firstname: column(contactFields.firstname, ['First name']),
     lastname: column(contactFields.lastname, ['Last name', 'Surname']),
-    phone: column(contactFields.phone, ['Phone', 'Phone number', 'Telephone']),
-    number: column(contactFields.number, ['Contact number']),
+    phone: column(digitsCell(contactFields.phone), ['Phone', 'Phone number', 'Telephone']),
+    number: column(digitsCell(contactFields.number), ['Contact number']),
     customerPO: column(contactFields.customerPO, ['Customer PO']),
     enabled: column(field.boolean({ label: 'Enabled' }), ['Enabled']),
     soldToEmailContacts: column(listCell(customerFields.soldToEmailContacts), ['Sold to emails', 'Sold to email']),

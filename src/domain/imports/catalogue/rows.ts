@@ -35,6 +35,13 @@ export function shapeErrors(row: CatalogueRow): FieldError[] {
   return kind === 'rate' && errors.length + row.problems.length === 0 ? slotErrors(row) : errors;
 }
 
+/** A stored material's number with thousands marks would make a second material. */
+export function newNumberErrors(number: string): FieldError[] {
+  if (!/^\d{1,3}([ .,']\d{3})+$/.test(number)) return [];
+  const mend = 'Write only its digits or, if the marks belong to it, add it with "planner materials create".';
+  return [{ field: 'number', message: `"${number}" is written like a quantity. ${mend}` }];
+}
+
 export function slotOf({ values: { formulation, level } }: CatalogueRow): Slot | undefined {
   return formulation ? slotsOf(formulation).find((slot) => slots[slot].level === (level ?? null)) : undefined;
 }

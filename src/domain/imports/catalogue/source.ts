@@ -7,6 +7,7 @@ import { rateItemFields } from '../../master-data/use-rates.ts';
 import { varietyGroupFields } from '../../master-data/varieties.ts';
 import { levelField } from '../../materials/formulations.ts';
 import { sampleMaterials } from '../../materials/sample-catalogue.ts';
+import { digitsCell } from '../digits-cell.ts';
 import { listCell } from '../list-cell.ts';
 import { column, type RowOf } from '../source.ts';
 
@@ -36,7 +37,7 @@ export const catalogueList = {
   columns: {
     kind: column(kind, ['Kind']),
     basis: column(field.choice(['sample', 'catalogue'], { label: 'Basis' }), ['Basis']),
-    number: column(optional(materialFields.number), ['Material number', 'Number', 'MATNR']),
+    number: column(digitsCell(optional(materialFields.number)), ['Material number', 'Number', 'MATNR']),
     name: column(optional(materialFields.name), ['Name']),
     materialType: column(optional(materialFields.materialType), ['Type', 'Material type']),
     contentSize: column(optional(materialFields.contentSize), ['Content', 'Content size'], numeric),

@@ -1,7 +1,8 @@
 import type { MaterialItem } from '../../../../api/routes/materials.ts';
-import { judgeDose } from '../../../../domain/imports/catalogue/rows.ts';
+import { judgeDose, newNumberErrors } from '../../../../domain/imports/catalogue/rows.ts';
 import type { CatalogueRow } from '../../../../domain/imports/catalogue/source.ts';
 import { type Decision, groupRows, mergeRows } from '../../../../domain/imports/decision.ts';
+import { rejecting } from '../../../../domain/imports/plan.ts';
 import { sapNumber } from '../../../../domain/master-data/customers.ts';
 import { materialKind, presentMaterials } from '../../../materials/records.ts';
 import { recordHandlers } from '../../../records/handlers.ts';
@@ -24,6 +25,7 @@ export async function* saveMaterials(all: CatalogueRow[], context: EditContext):
     const before = byNumber.get(number);
     const was = before && { dose: String(before.contentSize), basis: before.basis };
     const { confirms, notes } = judgeDose(rows[0], 'contentSize', was);
+    if (!before) notes.push(...rejecting(rows, newNumberErrors(number)));
     const { kind: _, basis: __, ...cells } = rows[0].values;
     const filled = Object.entries(cells).filter(([, value]) => value !== null);
     const plan = {
