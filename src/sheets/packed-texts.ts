@@ -1,8 +1,6 @@
 const pageBytes = 1 << 20;
 const blockLength = 1 << 16;
 
-export const longestPacked = Math.floor(pageBytes / 3) - 1;
-
 /** Texts packed as UTF-8 into pages outside the heap, since a large file has millions. */
 export class PackedTexts {
   count = 0;
@@ -12,9 +10,11 @@ export class PackedTexts {
   /** Where each text ends, counted through all pages. It starts where the last ended, or else with its page. */
   private block = new Uint32Array(0);
   private readonly ends: Uint32Array[] = [];
+  private readonly tooLongForPage = new Map<number, string>();
 
-  /** Of at most `longestPacked` characters. */
-  add(text: string): void {
+  add(whole: string): void {
+    const text = whole.length * 3 < pageBytes ? whole : '';
+    if (text !== whole) this.tooLongForPage.set(this.count, whole);
     if (this.used + text.length * 3 >= pageBytes) {
       this.page = Buffer.allocUnsafe(pageBytes);
       this.pages.push(this.page);
@@ -32,6 +32,7 @@ export class PackedTexts {
     const end = this.endOf(index);
     const pageStart = end - (end % pageBytes);
     const start = Math.max(index > 0 ? this.endOf(index - 1) : 0, pageStart);
+    if (start === end) return this.tooLongForPage.get(index) ?? '';
     return this.pages[pageStart / pageBytes]?.toString('utf8', start - pageStart, end - pageStart) ?? '';
   }
 

@@ -1,5 +1,5 @@
 import type { InputFile, InputRow, KeyedRows, RowProblem } from '../../domain/imports/source.ts';
-import { longestPacked, PackedTexts } from '../../sheets/packed-texts.ts';
+import { PackedTexts } from '../../sheets/packed-texts.ts';
 
 const noProblems: readonly RowProblem[] = [];
 const absent = {};
@@ -33,9 +33,7 @@ export class PackedRows implements KeyedRows<InputRow> {
       packs &&= value === undefined || isPlain(value);
       cells.push(value === undefined ? absent : value);
     }
-    const text = packs ? JSON.stringify(cells) : '';
-    packs &&= text.length <= longestPacked;
-    this.texts.add(packs ? text : '');
+    this.texts.add(packs ? JSON.stringify(cells) : '');
     if (!packs) this.unpacked.set(index, { file: this.file, index, number, values, problems });
 
     const { keyColumn } = this.file.source;

@@ -11,6 +11,7 @@ import {
 } from '../../domain/imports/source.ts';
 import { DateColumn } from '../../sheets/dates.ts';
 import { NumberColumn } from '../../sheets/numbers.ts';
+import { PackedTexts } from '../../sheets/packed-texts.ts';
 import { cellAddress, isJson } from '../../sheets/rows.ts';
 import { openTable, type TableRow } from '../../sheets/table.ts';
 import type { AssignedFile } from './assign-files.ts';
@@ -80,17 +81,17 @@ export async function readRows(
   }
 
   // The last cell of a column can settle how its first is read.
-  const waiting: Cells[] = [];
+  const waiting = new PackedTexts();
   for await (const batch of table.rows({ usedOnly: true })) {
     for (const { number, values, kinds, problems } of batch) {
       for (const { name, converter } of converters) converter.observe(values[name], kinds[name]);
-      if (converters.length > 0) waiting.push({ number, values, kinds, problems });
+      if (converters.length > 0) waiting.add(JSON.stringify({ number, values, kinds, problems }));
       else add({ number, values, kinds, problems });
     }
-    const read = rows.length + waiting.length;
+    const read = rows.length + waiting.count;
     advance(read, Math.max(read, table.expectedRows()));
   }
-  waiting.forEach(add);
+  for (let index = 0; index < waiting.count; index++) add(JSON.parse(waiting.textAt(index)));
   return { key, file, rows };
 }
 
