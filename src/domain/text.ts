@@ -19,20 +19,21 @@ const plainLetters: Record<string, string> = {
  * Keys are stored, so a change here needs a migration that folds them again.
  */
 export function fold(text: string): string {
-  const plain = /^[ -~]*$/.test(text)
-    ? text.toLowerCase()
-    : text
-        .normalize('NFKD')
-        .toLowerCase()
-        .replace(/[\u0300-\u036f]/g, '')
-        .replace(/[łøđðħıßæœþς’]/g, (letter) => plainLetters[letter] ?? letter)
-        .normalize('NFC');
+  if (!/[^ -~]| {2}/.test(text)) return text.toLowerCase().trim();
+  const plain = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[łøđðħıßæœþς’]/g, (letter) => plainLetters[letter] ?? letter)
+    .normalize('NFC');
   return plain.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** One key for several searchable texts. Folded text holds no line break, so no match spans two of them. */
 export function searchKey(...texts: (string | null | undefined)[]): string {
-  return texts.flatMap((text) => (text ? fold(text) : [])).join('\n');
+  const folded: string[] = [];
+  for (const text of texts) if (text) folded.push(fold(text));
+  return folded.join('\n');
 }
 
 export function digitsOf(text: string): string {

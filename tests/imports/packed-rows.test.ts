@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { KeyIndex } from '../../src/service/imports/key-index.ts';
 import { PackedRows } from '../../src/service/imports/packed-rows.ts';
 
 test('packed rows come back as they were put in, by place and by key', () => {
@@ -17,4 +18,21 @@ test('packed rows come back as they were put in, by place and by key', () => {
   expect([...rows.keys()].slice(0, 3)).toEqual(['007', '8', 'k0']);
   const numbersOf = (key) => rows.get(key).map(({ number }) => number);
   expect(['007', '7', undefined].map(numbersOf)).toEqual([[2, 4], [], [5, 6]]);
+});
+
+test('the index of keys agrees with a Map, also on keys that share a hash', () => {
+  // The first two have the same FNV-1a hash.
+  const keys = [
+    'costarring',
+    'liquid',
+    ...Array.from({ length: 5000 }, (_, row) => `Ł${(row * row) % 3001}`),
+    'liquid',
+  ];
+  const [index, expected] = [new KeyIndex(), new Map()];
+  for (const [row, key] of keys.entries()) {
+    index.add(key);
+    expected.set(key, [...(expected.get(key) ?? []), row]);
+  }
+  expect([...index.keys()].map((key) => [key, index.rowsOf(key)])).toEqual([...expected]);
+  expect(index.rowsOf('other')).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import * as field from '../field-kinds.ts';
 import type { Field, FieldOptions, Reference } from '../fields.ts';
-import { digitsOf, fold, searchKey } from '../text.ts';
+import { digitsOf, searchKey } from '../text.ts';
 
 export const customerTypes = { soldTo: 1, shipTo: 2, both: 3 } as const;
 export type CustomerType = (typeof customerTypes)[keyof typeof customerTypes];
@@ -54,5 +54,7 @@ export function customerKeys({ number, name, name2, code, city, phone }: Searcha
   nameKey: string;
   searchKey: string;
 } {
-  return { nameKey: fold(name), searchKey: searchKey(name, name2, number, code, city, phone && digitsOf(phone)) };
+  const key = searchKey(name, name2, number, code, city, phone && digitsOf(phone));
+  // Its first line is the folded name.
+  return { nameKey: name && (key.split('\n', 1)[0] ?? ''), searchKey: key };
 }

@@ -9,10 +9,8 @@ import type { Tables } from './tables.ts';
 const longestWait = 10 * 60_000;
 const longestTurn = 25;
 const mostStatements = 100;
-// `secure_delete` overwrites an erased secret in its page, at no cost in writes. The cache grows only as it is used,
-// and holds the indexes of a million names, into which an import writes at random.
-const writerPragmas =
-  'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast; pragma cache_size = -131072';
+// `secure_delete` overwrites an erased secret in its page, at no cost in writes.
+const writerPragmas = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast';
 // A log would hold each page of a new file a second time, and grows slower as it grows longer.
 const asidePragmas = 'pragma journal_mode = memory; pragma temp_store = memory; pragma cache_size = -65536';
 

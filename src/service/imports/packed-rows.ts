@@ -1,5 +1,6 @@
 import type { InputFile, InputRow, KeyedRows, RowProblem } from '../../domain/imports/source.ts';
 import { PackedTexts } from '../../sheets/packed-texts.ts';
+import { KeyIndex } from './key-index.ts';
 
 const noProblems: readonly RowProblem[] = [];
 const absent = {};
@@ -13,8 +14,8 @@ export class PackedRows implements KeyedRows<InputRow> {
   private readonly texts = new PackedTexts();
   /** Rows with problems, or with values that JSON might not give back as they were. */
   private readonly unpacked = new Map<number, InputRow>();
-  /** The place of each key's row, or of its rows. */
-  private readonly places = new Map<string | undefined, number | number[]>();
+  /** A row without a key is under the empty one. */
+  private readonly byKey = new KeyIndex();
 
   constructor(private readonly file: InputFile) {
     this.names = [...file.headers.keys()];
@@ -37,11 +38,7 @@ export class PackedRows implements KeyedRows<InputRow> {
     if (!packs) this.unpacked.set(index, { file: this.file, index, number, values, problems });
 
     const { keyColumn } = this.file.source;
-    if (keyColumn === undefined) return;
-    const key = values[keyColumn]?.toString();
-    const earlier = this.places.get(key);
-    if (Array.isArray(earlier)) earlier.push(index);
-    else this.places.set(key, earlier === undefined ? index : [earlier, index]);
+    if (keyColumn) this.byKey.add(String(values[keyColumn] ?? ''));
   }
 
   at(index: number): InputRow {
@@ -62,15 +59,14 @@ export class PackedRows implements KeyedRows<InputRow> {
   }
 
   *keys(): Iterable<string> {
-    for (const key of this.places.keys()) if (key !== undefined) yield key;
+    for (const key of this.byKey.keys()) if (key !== '') yield key;
   }
 
   has(key: string): boolean {
-    return this.places.has(key);
+    return key !== '' && this.byKey.rowsOf(key).length > 0;
   }
 
   get(key: string | undefined): InputRow[] {
-    const places = this.places.get(key) ?? [];
-    return Array.isArray(places) ? places.map((index) => this.at(index)) : [this.at(places)];
+    return this.byKey.rowsOf(key ?? '').map((index) => this.at(index));
   }
 }

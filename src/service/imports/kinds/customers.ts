@@ -8,14 +8,15 @@ import { countOf } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import { customersIn, providersIn } from '../../db/scoped.ts';
 import { inBatches } from '../../db/values.ts';
+import { deferIndexes } from '../defer-indexes.ts';
 import type { Importer } from '../importer.ts';
-import { deferTextIndex } from '../text-index.ts';
 import { customerStore } from './customer-store.ts';
 
 export const customers: Importer<'customers', ImportedCustomer> = {
   kind: 'customers',
   fieldColumns: customerFieldColumns,
   async compare(_rows, { db: tx, dialect, now }, _options, { kna1, adrc, knvv, contracts }) {
+    const count = await countOf(customersIn(tx, wholeCompany));
     const store = await customerStore(tx);
     const lookups = {
       countries: await loadCountries(tx),
@@ -34,7 +35,7 @@ export const customers: Importer<'customers', ImportedCustomer> = {
 
     async function* decisions(): AsyncIterable<Decision<ImportedCustomer>[]> {
       yield [kna1, adrc, knvv, contracts].flatMap((rows) => rows.get(undefined).map(withoutKey));
-      const indexNewRows = await deferTextIndex(tx, dialect, 'customers');
+      const indexNewRows = await deferIndexes(tx, dialect, 'customers', { mostlyNew: kna1.length > 2 * count });
       for (const batch of inBatches(numbers(await customersAt(tx, adrc)))) {
         const stored = await store.load(batch);
         yield batch.map((number) => {
@@ -45,7 +46,7 @@ export const customers: Importer<'customers', ImportedCustomer> = {
       await indexNewRows();
     }
     return {
-      stored: await countOf(customersIn(tx, wholeCompany)),
+      stored: count,
       decisions: decisions(),
       bulk: { table: 'customers', write: store.write },
     };
