@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { noPseudoTerminal } from '../../scripts/terminal/pseudo-terminal.js';
 
 /** Runs once around the whole suite. It removes the template databases, and says last what was left out. */
 export function setup(project) {
@@ -13,6 +14,7 @@ export function setup(project) {
   project.provide('run', run);
   return async () => {
     rmSync(run.folder, { recursive: true, force: true });
+    if (noPseudoTerminal) console.log(`The tests in a real terminal were skipped. ${noPseudoTerminal}`);
     const url = process.env.PLANNER_TEST_POSTGRES_URL;
     if (url) return dropDatabases(url, run.prefix);
     console.log('The tests on PostgreSQL were skipped. To run them, set PLANNER_TEST_POSTGRES_URL, or run .ci/run.');
