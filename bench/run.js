@@ -9,6 +9,7 @@ const benchmarks = {
   finding: () => import('./finding.js'),
   imports: () => import('./imports.js'),
   'start-up': () => import('./start-up.js'),
+  'terminal-ui': () => import('./terminal-ui.js'),
   'pack-mix': () => import('./pack-mix.js'),
 };
 
