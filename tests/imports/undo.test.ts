@@ -146,7 +146,10 @@ onBothDatabases((dialect) => {
       knvv: ['KUNNR,VWERK', ...many.map((n) => `${n},4101`)],
     });
     const entries = database.read.selectFrom('importJournal').selectAll().where('importId', '=', id);
-    expect(await entries.execute()).toMatchObject([{ action: 'create', recordId: 8, lastId: 407 }]);
+    // PostgreSQL enters a range for each statement, which holds 100 rows.
+    const size = dialect === 'sqlite' ? 400 : 100;
+    const range = (_, index) => ({ action: 'create', recordId: 8 + index * size, lastId: 7 + (index + 1) * size });
+    expect(await entries.execute()).toMatchObject(Array.from({ length: 400 / size }, range));
 
     if (dialect === 'sqlite') return;
     const { records, parts } = await readLayout(database.read, dialect);
