@@ -100,4 +100,4 @@ test('every route lets in exactly the roles that it should, under each of its pa
   }
   await Promise.all(anyone.map(tryAs));
   expect([wrong.sort(), failures]).toEqual([[], []]);
-}, 60_000);
+});

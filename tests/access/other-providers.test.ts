@@ -62,4 +62,4 @@ test("no read route tells a planner anything of another provider's", async () =>
   // The same questions do reach those records for someone who may see them.
   expect((await telling(api)).length).toBeGreaterThan(25);
   expect(await telling(as('planner'))).toEqual([]);
-}, 60_000);
+});

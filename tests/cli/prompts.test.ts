@@ -115,7 +115,7 @@ test('changing the ship-to at the end asks again for what it resets, and leaving
   });
   expect([code, asked.slice(asked.indexOf('Which') + 1)]).toEqual([
     130,
-    ['Ship to', 'Room', 'Crop', 'Formulation', 'What next'],
+    ['Ship to', 'Room', 'Crop', 'Formulation', 'Customer PO', 'What next'],
   ]);
   expect((await planner('orders list --count')).stdout).toBe('0\n');
 });
