@@ -58,12 +58,14 @@ export function errorOfAnswer(status: number, body: unknown, url: string): Plann
 
   const errors = fieldErrorsOf(sent.get('errors')).filter(({ field, message }) => field || message !== text('message'));
   const code = errorCodes.find((known) => known === sent.get('code'));
+  const orderNumber = sent.get('conflictingOrderNumber');
   if (code)
     return new PlannerError(code, text('message') ?? answered, {
       errors,
       hint: text('hint'),
       errorCode: text('errorCode'),
       report: sent.get('report'),
+      conflictingOrderNumber: typeof orderNumber === 'number' ? orderNumber : undefined,
     });
   if (status === 402) return blocked();
   if (status === 418) return credentialsExpired();

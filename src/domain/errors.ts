@@ -25,6 +25,8 @@ export interface ErrorDetails {
   errorCode?: string;
   /** The whole account of refused work, such as an import's report. */
   report?: unknown;
+  /** The order that already holds the key or external id of a refused create, if the caller may see it. */
+  conflictingOrderNumber?: number;
 }
 
 export interface ErrorBody extends ErrorDetails {
@@ -40,6 +42,7 @@ export class PlannerError extends Error {
   readonly hint?: string;
   readonly errorCode?: string;
   readonly report?: unknown;
+  readonly conflictingOrderNumber?: number;
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails & { cause?: unknown } = {}) {
     super(message, { cause: details.cause });
@@ -48,11 +51,12 @@ export class PlannerError extends Error {
     this.hint = details.hint;
     this.errorCode = details.errorCode;
     this.report = details.report;
+    this.conflictingOrderNumber = details.conflictingOrderNumber;
   }
 
   toJSON(): ErrorBody {
-    const { code, message, errors, hint, errorCode, report } = this;
-    return { code, message, errors, hint, errorCode, report };
+    const { code, message, errors, hint, errorCode, report, conflictingOrderNumber } = this;
+    return { code, message, errors, hint, errorCode, report, conflictingOrderNumber };
   }
 }
 

@@ -34,5 +34,6 @@ export async function earlierOrder(tx: Writer, scope: Scope, marks: Marks): Prom
   throw new PlannerError('conflict', 'Save order error', {
     errors: [{ field, message: `Already exists: it belongs to ${owner}, which was made from other values.` }],
     hint: 'Edit that order, or give this one a value of its own.',
+    conflictingOrderNumber: isWithinReach ? row.number : undefined,
   });
 }

@@ -43,9 +43,8 @@ async function create(editor: OrderEditor, release: boolean): Promise<Outcome> {
   const input = editor.input();
   const status = release ? statuses.scheduled.code : statuses.created.code;
   const order = await api.orders.create({ ...input, status, idempotencyKey: editor.key }).catch(async (thrown) => {
-    const taken = asPlannerError(thrown).errors.find(({ field }) => field === 'idempotencyKey');
-    const number = Number(/order (\d+)/.exec(taken?.message ?? '')?.[1]);
-    if (!number) throw thrown;
+    const { errors, conflictingOrderNumber: number } = asPlannerError(thrown);
+    if (!number || !errors.some(({ field }) => field === 'idempotencyKey')) throw thrown;
     await editor.reread((await orderByNumber(api, number)).id, {
       keep: Object.keys(editor.model.values) as OrderKey[],
     });
