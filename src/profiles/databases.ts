@@ -1,6 +1,6 @@
 import { relative, resolve } from 'node:path';
+import { isPostgresUrl } from '../domain/database-location.ts';
 import { PlannerError } from '../domain/errors.ts';
-import { isPostgresUrl } from '../service/db/location.ts';
 import { type Config, type Credentials, checkProfileName, readConfig } from './config.ts';
 import type { Env, Home } from './home.ts';
 import {

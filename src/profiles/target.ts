@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import { isPostgresUrl } from '../domain/database-location.ts';
 import { PlannerError } from '../domain/errors.ts';
-import { isPostgresUrl } from '../service/db/location.ts';
 import { type Profile, profileNamed, readConfig, readCredentials } from './config.ts';
 import type { Env, Home } from './home.ts';
 import { serviceUrl } from './service-url.ts';

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { isPostgresUrl } from '../../domain/database-location.ts';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import type { NewWorkspace } from '../../profiles/databases.ts';
 import { locked } from '../../profiles/lock.ts';
 import { describeTarget } from '../../profiles/target.ts';
-import { isPostgresUrl } from '../../service/db/location.ts';
 import { createWorkspace, type WorkspacePlan } from '../../service/workspace/create.ts';
 import type { Context } from '../kit/command.ts';
 

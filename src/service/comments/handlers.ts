@@ -3,7 +3,6 @@ import { refuseIfAny } from '../../domain/errors.ts';
 import { Problem, readFields } from '../../domain/fields.ts';
 import { fillSlots } from '../../domain/master-data/comments.ts';
 import { anyOf } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { inPlaces, theCountry } from '../catalogue/places.ts';
 import { countryFinder } from '../countries/read.ts';
 import { allOf, equals } from '../db/conditions.ts';
@@ -12,6 +11,7 @@ import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
 import type { Handlers } from '../handlers.ts';
 import { recordHandlers } from '../records/handlers.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { References, theOne } from '../references.ts';
 
 const { countryCode: countryField, language: languageField } = commentRecord.form;

@@ -2,7 +2,6 @@ import { type CountryItem, countryRecord } from '../../api/routes/countries.ts';
 import { byCountryFlag, editCountry } from '../../domain/master-data/country-form.ts';
 import { typesOfCountry } from '../../domain/orders/types.ts';
 import { fold } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { allOf, contains, equals, isAmong, someOf } from '../db/conditions.ts';
 import { byNumber, byText, readPage } from '../db/paging.ts';
 import { inRegion } from '../db/scoped.ts';
@@ -10,6 +9,7 @@ import type { Row } from '../db/tables.ts';
 import type { Handlers } from '../handlers.ts';
 import { providerFinder } from '../providers/read.ts';
 import { recordHandlers } from '../records/handlers.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { required, theOne } from '../references.ts';
 import { countryOf, loadCountries } from './read.ts';
 

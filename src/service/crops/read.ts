@@ -1,8 +1,8 @@
 import { fold } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { equals } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { type Finder, theOne } from '../references.ts';
 
 /** By name, else by id. */

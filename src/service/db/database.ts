@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
+import { isPostgresUrl } from '../../domain/database-location.ts';
 import { storageError } from './errors.ts';
-import { isPostgresUrl } from './location.ts';
 import type { Tables } from './tables.ts';
 
 export type Dialect = 'sqlite' | 'postgres';

@@ -1,7 +1,7 @@
-import { confirmHandler } from '../catalogue/confirm.ts';
 import { theCountry } from '../catalogue/places.ts';
 import { allOf, equals, hasFlag } from '../db/conditions.ts';
 import type { Handlers } from '../handlers.ts';
+import { confirmHandler } from '../records/confirm.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { materialKind, presentMaterials } from './records.ts';
 

@@ -3,13 +3,13 @@ import { sapNumber } from '../../domain/master-data/customers.ts';
 import { basisAfter, impliedFormulation, materialErrors } from '../../domain/master-data/materials.ts';
 import { formulations } from '../../domain/materials/formulations.ts';
 import { fold } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { allOf, contains, equals, hasFlag, oneOf, someOf } from '../db/conditions.ts';
 import { byText, readPage } from '../db/paging.ts';
 import type { Row } from '../db/tables.ts';
 import { flag } from '../db/values.ts';
 import { orKept } from '../records/edit.ts';
 import { recordKind } from '../records/kind.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { theOne } from '../references.ts';
 
 export function presentMaterials(rows: Row<'materials'>[]): MaterialItem[] {

@@ -7,7 +7,7 @@ import { staleOrderMessage } from '../../domain/orders/transitions.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import type { Row, Tables } from '../db/tables.ts';
 import type { WriteContext } from '../handlers.ts';
-import { orderChanges } from './changes.ts';
+import { orderChanges } from './field-changes.ts';
 import { recordEvents } from './history.ts';
 import { orderRow, presentOrders, readOrder } from './present.ts';
 

@@ -1,7 +1,7 @@
 import type { RateItem } from '../../api/routes/rate-items.ts';
 import type { Formulation } from '../../domain/materials/formulations.ts';
-import { confirmHandler } from '../catalogue/confirm.ts';
 import type { Handlers, ReadContext } from '../handlers.ts';
+import { confirmHandler } from '../records/confirm.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { presentRateItems, rateItemKind } from './records.ts';
 

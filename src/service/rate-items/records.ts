@@ -3,7 +3,6 @@ import { basisAfter } from '../../domain/master-data/materials.ts';
 import { doseIn, nameOfDose } from '../../domain/master-data/use-rates.ts';
 import type { Formulation } from '../../domain/materials/formulations.ts';
 import { fold } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { allOf, contains, equals, isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import { byNumber, byText, readPage } from '../db/paging.ts';
@@ -11,6 +10,7 @@ import type { Row } from '../db/tables.ts';
 import type { ReadContext } from '../handlers.ts';
 import { orKept } from '../records/edit.ts';
 import { recordKind } from '../records/kind.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { type Finder, theOne } from '../references.ts';
 
 export function rateItemFinder(db: Reader, formulation?: Formulation | null): Finder<Row<'rates'>> {

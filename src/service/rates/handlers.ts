@@ -1,10 +1,10 @@
 import { ratesRecord } from '../../api/routes/rates.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import { readFields } from '../../domain/fields.ts';
-import { confirmHandler } from '../catalogue/confirm.ts';
 import { theCountry } from '../catalogue/places.ts';
 import { storedCropFinder } from '../crops/read.ts';
 import type { Handlers, ReadContext } from '../handlers.ts';
+import { confirmHandler } from '../records/confirm.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { recordKind } from '../records/kind.ts';
 import { required } from '../references.ts';

@@ -6,7 +6,6 @@ import type { Region } from '../../domain/master-data/regions.ts';
 import { byFormulationFlag, bySlot, type Slot, slots, slotsOf } from '../../domain/master-data/use-rates.ts';
 import { weakest } from '../../domain/materials/calculation.ts';
 import { fold } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { inPlaces } from '../catalogue/places.ts';
 import { storedCropFinder } from '../crops/read.ts';
 import { allOf, type Condition, equals, type MaybeCondition, oneOf } from '../db/conditions.ts';
@@ -15,6 +14,7 @@ import { byText, readPage } from '../db/paging.ts';
 import type { Query } from '../db/scoped.ts';
 import type { Row, Tables } from '../db/tables.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { type Finder, idsOf, References, theOne } from '../references.ts';
 
 export type StoredRates = Row<'cropCountries'> & { cropName: string; region: Region };

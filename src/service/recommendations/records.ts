@@ -2,7 +2,6 @@ import type { SelectQueryBuilder } from 'kysely';
 import { type Recommendation, recommendationRecord } from '../../api/routes/recommendations.ts';
 import { Problem } from '../../domain/fields.ts';
 import { fold } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { storedCropFinder } from '../crops/read.ts';
 import { allOf, equals, oneOf } from '../db/conditions.ts';
 import { byText, readPage } from '../db/paging.ts';
@@ -11,6 +10,7 @@ import type { Tables } from '../db/tables.ts';
 import type { ReadContext } from '../handlers.ts';
 import { providerFinder, providerIdsOf } from '../providers/read.ts';
 import { recordHandlers } from '../records/handlers.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { idsOf, References, theOne } from '../references.ts';
 
 type Joined = 'providers' | 'recommendations' | 'crops';

@@ -1,11 +1,11 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Variety } from '../../api/routes/varieties.ts';
 import { fold } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { allOf, equals } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import type { Query } from '../db/scoped.ts';
 import type { Row, Tables } from '../db/tables.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { type Finder, theOne } from '../references.ts';
 
 export type StoredVariety = Row<'varieties'> & { cropName: string; groupId: number | null; groupName: string | null };

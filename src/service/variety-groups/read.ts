@@ -3,13 +3,13 @@ import type { Page } from '../../api/paging.ts';
 import type { VarietyGroupItem } from '../../api/routes/variety-groups.ts';
 import { weakest } from '../../domain/materials/calculation.ts';
 import { fold } from '../../domain/text.ts';
-import { rowsNamed } from '../catalogue/matching.ts';
 import { inPlaces } from '../catalogue/places.ts';
 import { allOf, type Condition, contains, equals, isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import { byText, readPage } from '../db/paging.ts';
 import type { Row } from '../db/tables.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
+import { rowsNamed } from '../records/matching.ts';
 import { type Finder, idsOf, References, theOne } from '../references.ts';
 
 /** As stored. */

@@ -4,11 +4,11 @@ import { PlannerError } from '../../domain/errors.ts';
 import { statusLabel } from '../../domain/orders/status.ts';
 import { pad } from '../../terminal/text.ts';
 import { detailLines } from '../components/details.ts';
+import { type PickRow, pickDialog } from '../dialogs/pick.ts';
 import { Latest } from '../shell/work.ts';
 import { errorText } from '../text/messages.ts';
 import { muted } from '../text/spans.ts';
 import type { OrderEditor } from './editor.ts';
-import { type PickRow, pickDialog } from './pick-dialog.ts';
 
 /** The orders that this one can follow, the highest number first. Any other number can be typed. */
 export function chooseParent(editor: OrderEditor, filled: OrderForm): Promise<void> {

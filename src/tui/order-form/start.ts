@@ -3,12 +3,12 @@ import { filledOf, type OrderInput, orderKeys } from '../../domain/orders/input.
 import { typesOfRegion } from '../../domain/orders/types.ts';
 import { counted } from '../../domain/text.ts';
 import { choiceDialog } from '../dialogs/choice.ts';
+import { pickDialog } from '../dialogs/pick.ts';
 import type { Values } from '../form/fields.ts';
 import type { Shell } from '../shell/shell.ts';
 import { ranked } from '../text/match.ts';
 import { type Draft, Drafts } from './drafts.ts';
 import { OrderEditor, readStored, type Start } from './editor.ts';
-import { pickDialog } from './pick-dialog.ts';
 import { providersOnOffer } from './pickers.ts';
 import { orderFormScreen } from './screen.ts';
 import { namedRecords } from './values.ts';

@@ -1,9 +1,9 @@
 import type { Change, Versioned } from '../../api/records.ts';
 import type { Fields } from '../../domain/fields.ts';
 import type { WriteContext } from '../handlers.ts';
-import type { RecordTable, Stored } from '../records/edit.ts';
-import { editing, recordHandlers } from '../records/handlers.ts';
-import type { RecordKind } from '../records/kind.ts';
+import type { RecordTable, Stored } from './edit.ts';
+import { editing, recordHandlers } from './handlers.ts';
+import type { RecordKind } from './kind.ts';
 
 /** The handler of `confirmRoute`: an edit like any other, with its version and history, that `save` makes. */
 export function confirmHandler<
