@@ -22,6 +22,8 @@ export const handlers: Handlers<'lists'> = {
   languages: async () => languageCodes.map((code) => ({ code, name: languages[code].name })),
 
   async seasons(_, { db }) {
-    return (await db.selectFrom('seasons').select('name').orderBy('id', 'desc').execute()).map(({ name }) => name);
+    // A season's id is its name, so this is the order of the paged list too.
+    const seasons = await db.selectFrom('seasons').select('name').orderBy('nameKey', 'desc').execute();
+    return seasons.map(({ name }) => name);
   },
 };
