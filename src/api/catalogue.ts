@@ -3,7 +3,7 @@ import * as field from '../domain/field-kinds.ts';
 import { countryField } from '../domain/master-data/countries.ts';
 import { regionFilter } from '../domain/master-data/regions.ts';
 import { bases } from '../domain/materials/calculation.ts';
-import type { Body, Guard, RecordDescription, Versioned } from './records.ts';
+import type { Guard, RecordDescription, Versioned } from './records.ts';
 import { type Route, route } from './route.ts';
 import { readInput, whole } from './schemas.ts';
 
@@ -57,9 +57,4 @@ export function confirmRoute<Item extends Versioned>({
     input: change,
     output: schema,
   });
-}
-
-/** For `fromSpec`: a body without the keys that mean nothing here. */
-export function without(body: Body, ...keys: string[]): Body {
-  return Object.fromEntries(Object.entries(body).filter(([key]) => !keys.includes(key)));
 }

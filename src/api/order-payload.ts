@@ -1,17 +1,14 @@
 import * as z from 'zod';
 import { isObject } from '../domain/fields.ts';
 import { formulations } from '../domain/materials/formulations.ts';
+import { without } from '../domain/objects.ts';
 import { isFilled, orderFields } from '../domain/orders/input.ts';
 import { savedOrder } from './order.ts';
-import { idsAsReferences } from './records.ts';
+import { type Body, idsAsReferences } from './records.ts';
 import { type Shape, shapeOf } from './schemas.ts';
 
-type Body = Record<string, unknown>;
-
-const entriesWhere = (body: Body, holds: (value: unknown, key: string) => boolean): Body =>
-  Object.fromEntries(Object.entries(body).filter(([key, value]) => holds(value, key)));
-const defined = (body: Body): Body => entriesWhere(body, (value) => value !== undefined);
-const less = (body: Body, keys: string[]): Body => entriesWhere(body, (_, key) => !keys.includes(key));
+const defined = (body: Body): Body =>
+  Object.fromEntries(Object.entries(body).filter(([, value]) => value !== undefined));
 const eachObject = (list: unknown, change: (item: Body) => unknown): unknown =>
   Array.isArray(list) ? list.map((item) => (isObject(item) ? change(item) : item)) : list;
 
@@ -34,14 +31,14 @@ function materialLine(line: Body): Body {
 
 /** The spec has one bin record for both products. Each reads its own keys of it. */
 const binRecordKeys = ['id', 'orderAppId', 'avalibleCrops', 'averageBushelWeightLabel'];
-const actimistBin = (bin: Body): Body => less(bin, [...binRecordKeys, 'materialType', 'label', 'rate']);
+const actimistBin = (bin: Body): Body => without(bin, [...binRecordKeys, 'materialType', 'label', 'rate']);
 const ecoFogBin = (bin: Body): Body =>
-  defined({ label: bin.averageBushelWeightLabel, ...less(bin, [...binRecordKeys, 'bushelsPerBin', 'dpaVariety']) });
+  defined({ label: bin.averageBushelWeightLabel, ...without(bin, [...binRecordKeys, 'bushelsPerBin', 'dpaVariety']) });
 
 /** A group as it was sent, else from the spec's flat keys, which its client sends empty for every other product. */
 function binGroup(sent: unknown, flat: Body, bin: (record: Body) => Body): unknown {
   const group = sent === undefined && Object.values(flat).some(isFilled) ? flat : sent;
-  return isObject(group) ? defined({ ...less(group, ['id']), binsSizes: eachObject(group.binsSizes, bin) }) : group;
+  return isObject(group) ? defined({ ...without(group, ['id']), binsSizes: eachObject(group.binsSizes, bin) }) : group;
 }
 
 function binGroups(body: Body): Body {
@@ -90,7 +87,7 @@ function fromSpec(sent: Body): Body {
   const idKeys = ['provider', 'soldTo', 'shipTo', 'room', 'crop', 'applicator', 'validator', 'accountManager'];
   // An answered order names its people twice. The spec's client changes the id.
   const echoes = idKeys.filter((key) => sent[`${key}Id`] !== undefined && (sent[key] === null || isObject(sent[key])));
-  const body = idsAsReferences(less(sent, echoes), Object.fromEntries(idKeys.map((key) => [`${key}Id`, key])));
+  const body = idsAsReferences(without(sent, echoes), Object.fromEntries(idKeys.map((key) => [`${key}Id`, key])));
   const { contact, applicationForm, formulation, suggestedVariety, harvistaMaintenance: motives } = body;
   const renamed = {
     applicationDate: body.applicationScheduledDate,

@@ -1,15 +1,13 @@
 import * as z from 'zod';
-import { type Field, type Fields, isObject, type Problem } from '../domain/fields.ts';
-
-type Read<F extends Field> = Exclude<ReturnType<F['read']>, Problem>;
+import { type Field, type Fields, isObject, type ValueOf } from '../domain/fields.ts';
 
 type JsonOf<F extends Field> = F extends { fields: infer Inner extends Fields }
-  ? (Read<F> extends unknown[] ? JsonValues<Inner>[] : JsonValues<Inner>) | null
+  ? (ValueOf<F> extends unknown[] ? JsonValues<Inner>[] : JsonValues<Inner>) | null
   : F['many'] extends true
-    ? Read<F>
+    ? ValueOf<F>
     : F['wire'] extends 'boolean'
       ? boolean
-      : (F['wire'] extends 'number' ? number : Read<F>) | null;
+      : (F['wire'] extends 'number' ? number : ValueOf<F>) | null;
 
 /** Stored values of a form as an answer gives them: every key is there, and a quantity is a number. */
 export type JsonValues<F extends Fields> = { [K in keyof F]: JsonOf<F[K]> };

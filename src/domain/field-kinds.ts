@@ -5,6 +5,7 @@ import {
   type FieldOptions,
   type Fields,
   InnerProblems,
+  isObject,
   Problem,
   type Reference,
   readFields,
@@ -176,7 +177,7 @@ export function rows<F extends Fields>(
     read(raw) {
       const json = fromJsonText(raw);
       if (json instanceof Problem) return json;
-      if (!Array.isArray(json)) return new Problem(`Must be a list of objects with the keys ${keysOf(fields)}.`);
+      if (!Array.isArray(json)) return new Problem(`Must be a list of objects with the keys ${keysText(fields)}.`);
       if (json.length > max) return new Problem(tooMany);
       const read = json.map((row) => readObject(fields, row));
       const errors = read.flatMap((row, index) => (row instanceof Problem ? errorsAt(String(index), row) : []));
@@ -185,7 +186,7 @@ export function rows<F extends Fields>(
   };
 }
 
-const keysOf = (fields: Fields): string => Object.keys(fields).join(', ');
+const keysText = (fields: Fields): string => Object.keys(fields).join(', ');
 
 function fromJsonText(raw: unknown): unknown {
   if (typeof raw !== 'string') return raw;
@@ -203,8 +204,8 @@ function fromJsonText(raw: unknown): unknown {
 }
 
 function readObject<F extends Fields>(fields: F, json: unknown): ValuesOf<F> | Problem {
-  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
-    return new Problem(`Must be an object with the keys ${keysOf(fields)}.`);
+  if (!isObject(json)) {
+    return new Problem(`Must be an object with the keys ${keysText(fields)}.`);
   }
   const misfits = Object.entries(json)
     .flatMap(([key, value]) => {
@@ -215,7 +216,7 @@ function readObject<F extends Fields>(fields: F, json: unknown): ValuesOf<F> | P
     .slice(0, mostErrors);
   const fitting = Object.entries(fields).filter(([key]) => !misfits.some(({ field }) => field === key));
   if (misfits.length === mostErrors) return new InnerProblems(misfits);
-  const { values, errors } = readFields(Object.fromEntries(fitting) as F, json as Record<string, unknown>);
+  const { values, errors } = readFields(Object.fromEntries(fitting) as F, json);
   return misfits.length + errors.length > 0 ? new InnerProblems([...misfits, ...errors]) : values;
 }
 

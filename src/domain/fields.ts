@@ -88,9 +88,11 @@ export type InputOf<F extends Fields> = {
     | null;
 };
 
+export type ValueOf<F extends Field> = Exclude<ReturnType<F['read']>, Problem>;
+
 /** What was sent, read. A key that was left out, or could not be read, is absent. */
 export type ValuesOf<F extends Fields> = {
-  -readonly [K in keyof F]?: Exclude<ReturnType<F[K]['read']>, Problem> | null;
+  -readonly [K in keyof F]?: ValueOf<F[K]> | null;
 };
 
 export function isObject(value: unknown): value is Record<string, unknown> {

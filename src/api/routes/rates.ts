@@ -9,6 +9,7 @@ import {
   slotNames,
   useRateFields,
 } from '../../domain/master-data/use-rates.ts';
+import { without } from '../../domain/objects.ts';
 import {
   basis,
   basisFilter,
@@ -17,7 +18,6 @@ import {
   lookUpRoute,
   ownCountry,
   placeFilters,
-  without,
 } from '../catalogue.ts';
 import { type Body, describeRecord, formBody, idsAsReferences, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
@@ -46,7 +46,7 @@ function fromSpec({ country, ...body }: Body): Body {
   const choices = numbers.map((slot) => [slot, { [Number.isInteger(body[slot]) ? 'id' : 'gramsPerM3']: body[slot] }]);
   return {
     ...(country !== undefined && { countryCode: country }),
-    ...idsAsReferences(without(body, 'editConfigurationMode'), { cropId: 'crop' }),
+    ...idsAsReferences(without(body, ['editConfigurationMode']), { cropId: 'crop' }),
     ...Object.fromEntries(choices),
   };
 }

@@ -5,7 +5,8 @@ import { cropField } from '../../domain/master-data/crops.ts';
 import { providerField } from '../../domain/master-data/providers.ts';
 import { boardCells, recommendationFields } from '../../domain/master-data/recommendations.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
-import { lookUpRoute, without } from '../catalogue.ts';
+import { without } from '../../domain/objects.ts';
+import { lookUpRoute } from '../catalogue.ts';
 import { type Body, describeRecord, idsAsReferences, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
 import { named, optionalText, readInput, shapeOf, whole } from '../schemas.ts';
@@ -60,9 +61,9 @@ export const recommendationRecord = describeRecord({
 function cellsOf(body: unknown): unknown {
   if (!isObject(body)) return body;
   const { recommendations, ...rest } =
-    'message' in body ? { recommendations: [body] } : without(body, 'crops', 'providers');
+    'message' in body ? { recommendations: [body] } : without(body, ['crops', 'providers']);
   const cell = (each: unknown): unknown =>
-    isObject(each) ? fromSpec(without(each, 'id', 'providerPlant', 'providerName', 'cropName')) : each;
+    isObject(each) ? fromSpec(without(each, ['id', 'providerPlant', 'providerName', 'cropName'])) : each;
   return { ...rest, recommendations: Array.isArray(recommendations) ? recommendations.map(cell) : recommendations };
 }
 

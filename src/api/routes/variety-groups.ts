@@ -2,6 +2,7 @@ import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
 import { isObject } from '../../domain/fields.ts';
 import { varietyGroupFields } from '../../domain/master-data/varieties.ts';
+import { without } from '../../domain/objects.ts';
 import {
   basis,
   basisFilter,
@@ -11,7 +12,6 @@ import {
   nameFilter,
   ownCountry,
   placeFilters,
-  without,
 } from '../catalogue.ts';
 import { describeRecord, recordRoutes } from '../records.ts';
 import { named, optionalNumber } from '../schemas.ts';
@@ -46,7 +46,7 @@ export const varietyGroupRecord = describeRecord({
   sorts: ['name', 'country'],
   read: 'planner',
   write: 'countries.variety_groups.edit',
-  fromSpec: (body) => without(isObject(body.group) ? { ...body.group, ...without(body, 'group') } : body, 'region'),
+  fromSpec: (body) => without(isObject(body.group) ? { ...body.group, ...without(body, ['group']) } : body, ['region']),
 });
 
 const standard = recordRoutes(varietyGroupRecord, ['create', 'update', 'remove']);

@@ -1,5 +1,5 @@
 import type { Api } from '../../api/client.ts';
-import type { Field, Fields, InputOf, Problem } from '../../domain/fields.ts';
+import type { Field, Fields, InputOf, ValueOf } from '../../domain/fields.ts';
 import type { Home } from '../../profiles/home.ts';
 import type { Target } from '../../profiles/target.ts';
 import type { Printer } from '../output/printer.ts';
@@ -20,8 +20,6 @@ export interface Context {
 }
 
 export type Arguments = Record<string, Field & { optional?: true }>;
-
-type ValueOf<F extends Field> = Exclude<ReturnType<F['read']>, Problem>;
 
 type Input<Args extends Arguments, Flags extends Fields, Form extends Fields> = {
   [K in keyof Args]: ValueOf<Args[K]> | (Args[K] extends { optional: true } ? undefined : never);

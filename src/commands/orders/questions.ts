@@ -1,5 +1,6 @@
 import type { OrderForm, ShownFieldJson } from '../../api/routes/order-form.ts';
 import type { Field } from '../../domain/fields.ts';
+import { valueAt } from '../../domain/objects.ts';
 import { isFilled, type OrderKey, orderFields } from '../../domain/orders/input.ts';
 
 /** One value to ask for. `path` is where it goes in the input, such as `actimist.binsSizes.0.numberBinsRoom`. */
@@ -14,12 +15,6 @@ type Shown = Pick<ShownFieldJson, 'required' | 'choices' | 'fields'>;
 
 /** Optional, but part of nearly every order that has them. */
 const usual: string[] = ['room', 'harvistaType', 'customerPO', 'orderNote'];
-
-export function valueAt(input: object, path: string): unknown {
-  return path
-    .split('.')
-    .reduce<unknown>((inner, key) => (inner ? Reflect.get(inner as object, key) : undefined), input);
-}
 
 export function setAt(input: object, path: string, value: unknown): void {
   const [key = '', ...rest] = path.split('.');

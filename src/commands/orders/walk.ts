@@ -1,12 +1,13 @@
 import type { OrderForm } from '../../api/routes/order-form.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
+import { valueAt } from '../../domain/objects.ts';
 import { isFilled, type OrderInput, type OrderKey, orderFields, rootKey } from '../../domain/orders/input.ts';
 import { changeOnScreen } from '../../domain/orders/resets.ts';
 import { quantityText } from '../../resources/doses.ts';
 import type { Context } from '../kit/command.ts';
 import { Interrupted } from '../kit/exit.ts';
-import { type Question, questionsOfForm, setAt, valueAt } from './questions.ts';
+import { type Question, questionsOfForm, setAt } from './questions.ts';
 
 const steps = {
   create: 'Create it',

@@ -7,8 +7,8 @@ import type { Role } from './roles.ts';
 
 const six: readonly Role[] = rights['customers.edit'];
 const office: Role[] = ['superAdmin', 'admin', 'coordinator'];
-const without = (role: Role, holders: readonly Role[]): Role[] => holders.filter((each) => each !== role);
-const changeType = without('planner', six);
+const allBut = (role: Role, holders: readonly Role[]): Role[] => holders.filter((each) => each !== role);
+const changeType = allBut('planner', six);
 
 const actions = {
   soldTo: 'add or edit a sold-to',
@@ -23,9 +23,9 @@ export const customerRights: Record<Region, Record<CustomerAction, readonly Role
   [regions.NAR]: { soldTo: office, shipTo: six, both: office, changeType },
   [regions.APC]: { soldTo: office, shipTo: six, both: office, changeType },
   [regions.LAR]: {
-    soldTo: without('admin', office),
-    shipTo: without('admin', six),
-    both: without('admin', office),
+    soldTo: allBut('admin', office),
+    shipTo: allBut('admin', six),
+    both: allBut('admin', office),
     changeType,
   },
 };

@@ -1,9 +1,9 @@
 import type { FieldError } from '../errors.ts';
 import { Problem } from '../fields.ts';
+import { without } from '../objects.ts';
 import { daysLater, momentText, movedAlong, readMoment } from './appointment.ts';
 import type { Edit } from './edit.ts';
 import type { OrderValues } from './input.ts';
-import { without } from './resets.ts';
 
 export function shiftErrors({ before, patch, shift }: Edit): FieldError[] {
   if (shift === undefined) return [];

@@ -1,5 +1,6 @@
 import type { FieldError } from '../errors.ts';
 import type { Catalogue } from '../materials/catalogue.ts';
+import { without } from '../objects.ts';
 import type { Settings } from '../settings.ts';
 import { doseInputs } from './dose.ts';
 import { shiftErrors, withAppointment } from './edit-appointment.ts';
@@ -9,7 +10,7 @@ import { isFilled, type OrderKey, type OrderValues, referenceKeys, rootKey } fro
 import { shownKeys } from './layout.ts';
 import type { OrderDraft, OrderRecords } from './order.ts';
 import { isReleased, whyFixed } from './read-only.ts';
-import { resetByEdit, without } from './resets.ts';
+import { resetByEdit } from './resets.ts';
 import { statuses } from './status.ts';
 import { disabledMessage, validateRelease, withoutFollowOns } from './validation.ts';
 import { changedKeys, patched, valuesOf } from './values.ts';

@@ -1,8 +1,11 @@
 import { treatmentKeys } from '../materials/treatment-fields.ts';
+import { without } from '../objects.ts';
 import { detailGroups } from './details.ts';
 import { doseInputs } from './dose.ts';
 import type { OrderInput, OrderKey } from './input.ts';
 import { sameValue } from './values.ts';
+
+export { without };
 
 type Resets = Partial<Record<OrderKey, OrderKey[]>>;
 
@@ -51,10 +54,6 @@ const following = (shipsToItself: boolean): Resets => (shipsToItself ? { soldTo:
 /** The keys that an edit returns to their defaults. Never one that the edit itself names. */
 export function resetByEdit(changed: OrderKey[], patch: object, shipsToItself: boolean): OrderKey[] {
   return cascade(changed, [always, following(shipsToItself)], (key) => key in patch);
-}
-
-export function without<Values extends object>(values: Values, keys: readonly string[]): Values {
-  return Object.fromEntries(Object.entries(values).filter(([key]) => !keys.includes(key))) as Values;
 }
 
 /** The form after one of its fields is changed. What is reset is left out, and so takes its default again. */

@@ -1,0 +1,10 @@
+export function without<Values extends object>(values: Values, keys: readonly string[]): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => !keys.includes(key))) as Values;
+}
+
+/** The value at a dotted path, such as `actimist.binsSizes.0`. */
+export function valueAt(values: unknown, path: string): unknown {
+  return path
+    .split('.')
+    .reduce((held, key) => (held && typeof held === 'object' ? Reflect.get(held, key) : undefined), values);
+}
