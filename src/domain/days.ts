@@ -1,4 +1,4 @@
-const dayInMs = 86_400_000;
+export const dayInMs = 86_400_000;
 
 /** Whether text is a calendar day that exists, written `YYYY-MM-DD`. */
 export function isDay(text: string): boolean {
@@ -11,6 +11,10 @@ export function daysAfter(instant: Date, days: number): Date {
   return new Date(instant.getTime() + days * dayInMs);
 }
 
+export function utcDay(instant: Date): string {
+  return instant.toISOString().slice(0, 10);
+}
+
 /** An instant with the clock of its place: UTC in ISO 8601, and the place's offset in minutes at that instant. */
 export interface Moment {
   at: string;
@@ -21,6 +25,11 @@ export interface Moment {
 export function isoWithOffset({ at, offset }: Moment): string {
   const wallClock = new Date(Date.parse(at) + offset * 60_000).toISOString().slice(0, 19);
   return `${wallClock}${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset) * 60_000).toISOString().slice(11, 16)}`;
+}
+
+/** A stored instant that belongs to no place, as the API gives it. */
+export function isoInUtc(at: string): string {
+  return isoWithOffset({ at, offset: 0 });
 }
 
 export function localDay(moment: Moment): string {

@@ -1,5 +1,5 @@
 import { DateTime, type Zone } from 'luxon';
-import { isDay, isoWithOffset, type Moment, wallClock } from '../days.ts';
+import { isDay, isoWithOffset, localDay, type Moment, wallClock } from '../days.ts';
 import { Problem } from '../fields.ts';
 import { remembered } from '../remembered.ts';
 import { zoneNamed } from './zones.ts';
@@ -39,6 +39,10 @@ export const daysLater = remembered(
 
 export function momentIn(instant: Date, zone: string): Moment {
   return { at: instant.toISOString(), offset: Math.round(zoneNamed(zone).offset(instant.getTime())) };
+}
+
+export function todayIn(zone: string, now: Date): string {
+  return localDay(momentIn(now, zone));
 }
 
 /** The shortest text that reads back as this moment: the local time, with its offset only where that is ambiguous. */

@@ -1,4 +1,4 @@
-import { daysAfter } from '../days.ts';
+import { daysAfter, utcDay } from '../days.ts';
 
 export const periods = ['today', 'this-week', 'this-month', 'last-month'] as const;
 export type Period = (typeof periods)[number];
@@ -10,12 +10,9 @@ export interface Days {
 }
 
 /** The days of a period, for a place where it is `today`. A week runs from Monday to Sunday. */
-export function daysOf(period: Period, today: string): Days {
+export function daysOfPreset(period: Period, today: string): Days {
   const date = new Date(today);
-  const days = (from: Date, to: Date): Days => ({
-    from: from.toISOString().slice(0, 10),
-    to: to.toISOString().slice(0, 10),
-  });
+  const days = (from: Date, to: Date): Days => ({ from: utcDay(from), to: utcDay(to) });
   if (period === 'today') return days(date, date);
   if (period === 'this-week') {
     const monday = daysAfter(date, -((date.getUTCDay() + 6) % 7));

@@ -1,6 +1,6 @@
 import { IANAZone, type Zone } from 'luxon';
+import { dayInMs } from '../days.ts';
 
-const dayInMs = 86_400_000;
 const mostDaysKept = 10_000;
 
 /** Luxon asks Intl for every offset, which is slow. This asks once for each day on which the clocks do not change. */

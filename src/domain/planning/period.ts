@@ -1,5 +1,6 @@
+import { dayInMs, daysAfter, utcDay } from '../days.ts';
 import type { FieldError } from '../errors.ts';
-import { type Days, daysOf as daysOfPreset } from '../orders/periods.ts';
+import { type Days, daysOfPreset } from '../orders/periods.ts';
 
 export const views = ['day', 'week', 'month', 'agenda'] as const;
 export type PlanningView = (typeof views)[number];
@@ -19,10 +20,8 @@ export interface Span {
   end: string;
 }
 
-const dayInMs = 86_400_000;
-
 export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * dayInMs).toISOString().slice(0, 10);
+  return utcDay(daysAfter(new Date(day), days));
 }
 
 export function daysBetween(from: string, to: string): number {
@@ -73,5 +72,5 @@ export function touches(span: Span, { from, to }: Period): boolean {
 
 /** Today is the first provider's, not the machine's. */
 export function todayOf(providers: readonly { today: string }[], now: Date): string {
-  return providers[0]?.today ?? now.toISOString().slice(0, 10);
+  return providers[0]?.today ?? utcDay(now);
 }

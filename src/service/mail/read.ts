@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Page } from '../../api/paging.ts';
 import type { Mail, MailStatus, Recipient } from '../../api/routes/mail.ts';
-import { isoWithOffset } from '../../domain/days.ts';
+import { isoInUtc } from '../../domain/days.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { allOf, contains } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
@@ -51,8 +51,6 @@ export function mailPage(db: Reader, input: InputOfRoute<'mail', 'page'>): Promi
   });
 }
 
-const utc = (at: string): string => isoWithOffset({ at, offset: 0 });
-
 export function presentMail(row: MailRow): Mail {
   const recipients = fromJson<Recipient[]>(row.recipients);
   return {
@@ -65,8 +63,8 @@ export function presentMail(row: MailRow): Mail {
     messageId: row.messageId.includes('@') ? row.messageId : null,
     attempts: row.attempts,
     error: row.error,
-    createdAt: utc(row.createdAt),
-    nextAttemptAt: row.state === 'waiting' && row.dueAt ? utc(row.dueAt) : null,
-    finishedAt: row.finishedAt && utc(row.finishedAt),
+    createdAt: isoInUtc(row.createdAt),
+    nextAttemptAt: row.state === 'waiting' && row.dueAt ? isoInUtc(row.dueAt) : null,
+    finishedAt: row.finishedAt && isoInUtc(row.finishedAt),
   };
 }

@@ -1,9 +1,9 @@
 import { type SqlBool, sql } from 'kysely';
 import type { OrderFilter } from '../../api/order-filters.ts';
 import { wholeCompany } from '../../domain/access/scope.ts';
-import { daysAfter, localDay } from '../../domain/days.ts';
+import { daysAfter } from '../../domain/days.ts';
 import type { FieldError } from '../../domain/errors.ts';
-import { type Days, daysOf, type Period } from '../../domain/orders/periods.ts';
+import { type Days, daysOfPreset, type Period } from '../../domain/orders/periods.ts';
 import { allOf, type Condition, isAmong, someOf } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import { ordersIn } from '../db/scoped.ts';
@@ -57,10 +57,10 @@ function within(
 
 /** What a period means right now in each zone that has orders, earliest first. */
 async function zonesByDays(period: Period, { db, now }: PublicContext): Promise<(Days & { zones: string[] })[]> {
-  const { momentIn } = await import('../../domain/orders/appointment.ts');
+  const { todayIn } = await import('../../domain/orders/appointment.ts');
   const groups = new Map<string, Days & { zones: string[] }>();
   for (let zone = await zoneAfter(db, ''); zone; zone = await zoneAfter(db, zone)) {
-    const days = daysOf(period, localDay(momentIn(now, zone)));
+    const days = daysOfPreset(period, todayIn(zone, now));
     groups.set(days.from, { ...days, zones: [...(groups.get(days.from)?.zones ?? []), zone] });
   }
   return [...groups.values()].sort((a, b) => (a.from < b.from ? -1 : 1));

@@ -2,10 +2,9 @@ import type { OutputOf } from '../../api/route.ts';
 import type { routes } from '../../api/routes/planning.ts';
 import { fieldRoles } from '../../domain/access/roles.ts';
 import { fullName } from '../../domain/access/users.ts';
-import { localDay } from '../../domain/days.ts';
 import { Problem } from '../../domain/fields.ts';
 import { zoneOf } from '../../domain/master-data/time-zones.ts';
-import { momentIn } from '../../domain/orders/appointment.ts';
+import { todayIn } from '../../domain/orders/appointment.ts';
 import { countryFinder } from '../countries/read.ts';
 import { allOf, equals, oneOf } from '../db/conditions.ts';
 import { providersIn, type Query } from '../db/scoped.ts';
@@ -24,13 +23,16 @@ export async function providersOf(
     .select(['id', 'name', 'plant', 'region', 'countryCode'])
     .orderBy('plant')
     .execute();
-  const todayIn = new Map<string | null, string>();
+  const todayByCountry = new Map<string | null, string>();
   for (const code of new Set(providers.map(({ countryCode }) => countryCode))) {
     const country = code ? await countryFinder(context.db)(code) : null;
     const zone = !country || country instanceof Problem ? 'UTC' : zoneOf(country, null);
-    todayIn.set(code, localDay(momentIn(context.now, zone)));
+    todayByCountry.set(code, todayIn(zone, context.now));
   }
-  return providers.map(({ countryCode, ...provider }) => ({ ...provider, today: todayIn.get(countryCode) as string }));
+  return providers.map(({ countryCode, ...provider }) => ({
+    ...provider,
+    today: todayByCountry.get(countryCode) as string,
+  }));
 }
 
 export async function applicatorsOf(

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../api/history.ts';
-import { isoWithOffset } from '../../domain/days.ts';
+import { isoInUtc } from '../../domain/days.ts';
 import { changesBetween, type FieldChange, isObject } from '../../domain/fields.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import { fromJson } from '../db/values.ts';
@@ -26,7 +26,7 @@ export async function readRecordHistory(db: Reader, kind: string, recordId: numb
     .orderBy('id')
     .execute();
   return [...(await bulkCreation(db, kind, recordId)), ...rows].map(({ at, username, action, reason, changes }) => ({
-    at: isoWithOffset({ at, offset: 0 }),
+    at: isoInUtc(at),
     user: username,
     action,
     reason,

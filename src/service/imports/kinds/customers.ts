@@ -1,4 +1,5 @@
 import { wholeCompany } from '../../../domain/access/scope.ts';
+import { utcDay } from '../../../domain/days.ts';
 import { decideCustomer } from '../../../domain/imports/customers/decide.ts';
 import { customerFieldColumns, type ImportedCustomer } from '../../../domain/imports/customers/record.ts';
 import { type Decision, withoutKey } from '../../../domain/imports/decision.ts';
@@ -22,7 +23,7 @@ export const customers: Importer<'customers', ImportedCustomer> = {
       countries: await loadCountries(tx),
       plants: store.plants,
       addresses: adrc,
-      today: now.toISOString().slice(0, 10),
+      today: utcDay(now),
     };
 
     /** Each once. */
