@@ -14,14 +14,14 @@ import type { Printer } from '../output/printer.ts';
 const unreadable = (path: string) => (error: unknown) => Promise.reject(fileError(error, 'read', path));
 
 /** Refuses here what could not be sent: a path that is missing, a folder, a pipe, empty or too large. */
-export async function uploadOf(path: string): Promise<Upload> {
+export async function sheetUploadOf(path: string): Promise<Upload> {
   await access(path, constants.R_OK).catch(unreadable(path));
   await readHead({ name: path, path }).catch(unreadable(path));
   return { name: basename(path), path };
 }
 
 /** The files that are named, and those of each named folder that belong to the import. */
-export async function uploadsOf(
+export async function sheetUploadsOf(
   paths: string[],
   sources: Sources,
   options: ImportOptions,
@@ -31,7 +31,7 @@ export async function uploadsOf(
   for (const path of paths) {
     const isFolder = (await stat(path).catch(unreadable(path))).isDirectory();
     for (const file of isFolder ? await filesIn(path, sources, options, print) : [path])
-      uploads.push(await uploadOf(file));
+      uploads.push(await sheetUploadOf(file));
   }
   return uploads;
 }

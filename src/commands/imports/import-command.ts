@@ -10,7 +10,7 @@ import { importReports } from '../../resources/imports.ts';
 import { type Command, command } from '../kit/command.ts';
 import { word, words } from '../kit/words.ts';
 import { descriptionOf } from './description.ts';
-import { uploadOf, uploadsOf } from './files.ts';
+import { sheetUploadOf, sheetUploadsOf } from './files.ts';
 import { followImport } from './follow.ts';
 import { printReport } from './print-report.ts';
 
@@ -49,7 +49,9 @@ export function importCommand<Options extends typeof importOptions>(
     prints: importReports,
     async run({ paths, rejects: folder, form: _, ...options }, context) {
       const { print } = context;
-      const files = Array.isArray(paths) ? await uploadsOf(paths, sources, options, print) : [await uploadOf(paths)];
+      const files = Array.isArray(paths)
+        ? await sheetUploadsOf(paths, sources, options, print)
+        : [await sheetUploadOf(paths)];
       const saveRejects = folder ? await (await import('./rejects.ts')).rejectsIn(folder, files, print) : undefined;
       const input = options as InputOf<Options & typeof importOptions>;
       const report = await followImport((api) => send(api, input, files), context);

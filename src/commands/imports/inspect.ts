@@ -9,7 +9,7 @@ import { identifyTable } from '../../sheets/identify.ts';
 import { cellAddress, isJson, type Row, type Sheet } from '../../sheets/rows.ts';
 import { command } from '../kit/command.ts';
 import { word } from '../kit/words.ts';
-import { uploadOf } from './files.ts';
+import { sheetUploadOf } from './files.ts';
 
 const rowsOnTerminal = 30;
 const mostCells = 5_000_000;
@@ -27,7 +27,7 @@ export default command({
   flags: { sheet: importOptions.sheet, limit: integer({ label: 'Only the first N rows', min: 1 }) },
   prints: reading,
   async run({ file: path, sheet: asked, limit }, { print, globals }) {
-    const file = await uploadOf(path);
+    const file = await sheetUploadOf(path);
     const sources: Sources = Object.assign({}, ...Object.values(importKinds).map((kind) => kind.sources));
     const { workbook, table = '', sheet } = await identifyTable(file, headersOfEach(sources), { sheet: asked });
     if (!sheet) throw new PlannerError('invalid', `${file.name} has no sheet.`);

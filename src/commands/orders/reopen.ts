@@ -1,18 +1,17 @@
 import { statuses } from '../../domain/orders/status.ts';
 import { command } from '../kit/command.ts';
-import { word } from '../kit/words.ts';
 import { eachOrder, orderNumbers, selectOrders } from './each-order.ts';
+import { reasonForm, reasonOf } from './reason.ts';
 
 export default command({
   description: 'The order becomes READY TO WORK, in the season CURRENT. The reason goes into its history.',
   examples: ['planner orders reopen 100231 --reason "Cancelled by mistake"'],
   args: { numbers: orderNumbers },
-  form: { reason: word({ label: 'Why', placeholder: 'TEXT' }) },
+  form: reasonForm,
   async run({ numbers, form }, context) {
-    const { api, ask } = context;
+    const { api } = context;
     const selection = await selectOrders(numbers, context);
-    // Asked once: a batch shares its reason.
-    const message = String(form.reason ?? (await ask.text('Reason', { flag: '--reason' })));
+    const message = await reasonOf(form, context);
     await eachOrder(selection, 'reopened', context, (id) =>
       api.orders.setStatus({ id, status: statuses.scheduled.code, message }),
     );

@@ -1,16 +1,16 @@
 import { command } from '../kit/command.ts';
-import { word } from '../kit/words.ts';
 import { eachOrder, orderNumbers, selectOrders } from './each-order.ts';
+import { reasonForm, reasonOf } from './reason.ts';
 
 export default command({
   description: 'The order is CREATED again, so that its customers, room, crop and materials can be changed.',
   examples: ['planner orders unrelease 100231 --reason "Wrong room"'],
   args: { numbers: orderNumbers },
-  form: { reason: word({ label: 'Why', placeholder: 'TEXT' }) },
+  form: reasonForm,
   async run({ numbers, form }, context) {
-    const { api, ask } = context;
+    const { api } = context;
     const selection = await selectOrders(numbers, context);
-    const message = String(form.reason ?? (await ask.text('Reason', { flag: '--reason' })));
+    const message = await reasonOf(form, context);
     await eachOrder(selection, 'unreleased', context, (id) => api.orderActions.unrelease({ id, message }));
   },
 });

@@ -1,5 +1,5 @@
 import * as field from '../field-kinds.ts';
-import { contactErrors, contactFields, contactName } from '../master-data/contacts.ts';
+import { contactErrors, contactFields, contactName, nobody } from '../master-data/contacts.ts';
 import { customerFields } from '../master-data/customer-fields.ts';
 import { customerField } from '../master-data/customers.ts';
 import { digitsOf, fold } from '../text.ts';
@@ -50,8 +50,6 @@ export const customerColumns = ['soldToEmailContacts', 'shipToEmailContacts', 'p
 const personColumns = ['firstname', 'lastname', 'phone', 'number', 'customerPO'] as const;
 
 export type ImportedContact = Record<(typeof personColumns)[number], string | null> & { id: number; enabled: boolean };
-
-const nobody = { firstname: null, lastname: null, phone: null, number: null };
 
 const personIn = ({ values: { firstname, lastname, phone, number, customerPO, enabled } }: ContactRow) => ({
   ...{ firstname, lastname, phone, number, customerPO },

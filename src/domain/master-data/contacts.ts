@@ -15,6 +15,8 @@ export const contactFields = {
 
 type Person = Record<'firstname' | 'lastname' | 'phone' | 'number', string | null>;
 
+export const nobody = { firstname: null, lastname: null, phone: null, number: null };
+
 export function contactName({ firstname, lastname }: Pick<Person, 'firstname' | 'lastname'>): string {
   return [firstname, lastname].filter(Boolean).join(' ');
 }

@@ -1,7 +1,7 @@
 import type { FieldError } from '../errors.ts';
 import { Problem, type Reference, requiredMessage } from '../fields.ts';
 import type { Country } from '../master-data/countries.ts';
-import { anyOf, didYouMean, fold } from '../text.ts';
+import { anyOf, counted, didYouMean, fold } from '../text.ts';
 import { inMaterialOrder, type MaterialLine, type MaterialType, weakest } from './calculation.ts';
 import type { Catalogue, Material } from './catalogue.ts';
 import { decimalsOf } from './decimals.ts';
@@ -69,7 +69,7 @@ export function checkMaterials(
     const amount = new Exact(quantity);
     const places = decimalsOf(material, countryCode);
     if (amount.decimalPlaces() > places) {
-      const allowed = places === 0 ? 'whole units' : `at most ${places} ${places === 1 ? 'decimal' : 'decimals'}`;
+      const allowed = places === 0 ? 'whole units' : `at most ${counted(places, 'decimal')}`;
       wrong('quantity', `Incorrect format: ${material.name} takes ${allowed} in ${countryCode}.`);
     }
 

@@ -57,6 +57,11 @@ export function isProduct({ materialType }: { materialType: MaterialType }): boo
   return !afterTheProduct.includes(materialType);
 }
 
+/** A line as the history and the exports write it. */
+export function lineText({ ceiledQuantity, name }: { ceiledQuantity: string | number; name: string }): string {
+  return `${ceiledQuantity} × ${name}`;
+}
+
 export function inMaterialOrder(lines: MaterialLine[]): MaterialLine[] {
   const rank = ({ materialType }: MaterialLine): number => afterTheProduct.indexOf(materialType);
   return lines.toSorted((a, b) => rank(a) - rank(b));

@@ -1,4 +1,5 @@
 import type { FieldError } from '../errors.ts';
+import { counted } from '../text.ts';
 import { type AssumptionKey, assumption } from './assumptions.ts';
 import {
   type Basis,
@@ -99,7 +100,7 @@ export class Worksheet {
   dose(material: Material, amount: Figure, places: number, field: string): void {
     const rounded = amount.value.toDecimalPlaces(places, Exact.ROUND_HALF_UP);
     const basis = weakest([amount.basis, this.usesMaterial(material)]);
-    const formula = `${written(amount.value)}, rounded half up to ${places} ${places === 1 ? 'decimal' : 'decimals'}`;
+    const formula = `${written(amount.value)}, rounded half up to ${counted(places, 'decimal')}`;
     this.step(material.name, formula, rounded, material.unit, basis);
     if (rounded.gt(0)) this.lines.push(materialLine(material, rounded, rounded, basis));
     else

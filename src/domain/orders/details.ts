@@ -7,7 +7,7 @@ import { maintenanceMotives } from './lists.ts';
 const digits = (label: string, wrong: string): Field<string, 'text', false> =>
   field.parsed({ label, placeholder: 'DIGITS' }, (text) => (/^\d{1,30}$/.test(text) ? text : new Problem(wrong)));
 
-const yesOrNo = (label: string): Field<boolean, 'boolean', false> => field.boolean({ label });
+const checkbox = (label: string): Field<boolean, 'boolean', false> => field.boolean({ label });
 
 const minutes = (label: string): Field<number, 'number', false> =>
   field.integer({
@@ -38,22 +38,22 @@ const reference = {
     payerName: field.text({ label: 'Payer name' }),
     payerNumber: field.text({ label: 'Payer number' }),
   }),
-  ...only('volumeConf', { volumeConf: yesOrNo('Volume confirmed') }),
-  ...only('foc', { isFoc: yesOrNo('Free of charge'), approvedBy: field.text({ label: 'Approved by' }) }),
+  ...only('volumeConf', { volumeConf: checkbox('Volume confirmed') }),
+  ...only('foc', { isFoc: checkbox('Free of charge'), approvedBy: field.text({ label: 'Approved by' }) }),
 };
 
 const options = {
-  ...only('strella', { isStrella: yesOrNo('With Strella') }),
-  ...only('strellaInstallation', { isStrellaInstallationChecked: yesOrNo('Strella installation') }),
+  ...only('strella', { isStrella: checkbox('With Strella') }),
+  ...only('strellaInstallation', { isStrellaInstallationChecked: checkbox('Strella installation') }),
   ...only('otherProducts', {
     isActiMist: field.boolean({ label: 'With ActiMist', flag: 'is-actimist' }),
-    isDpaFog: yesOrNo('With DPA fog'),
+    isDpaFog: checkbox('With DPA fog'),
     isStorEdge: field.boolean({ label: 'With StorEdge', flag: 'is-storedge' }),
   }),
   ...only('serviceOptions', {
-    extraSampling: yesOrNo('Extra sampling'),
-    stockTransferApplication: yesOrNo('Stock transfer'),
-    lightServiceApplication: yesOrNo('Light service'),
+    extraSampling: checkbox('Extra sampling'),
+    stockTransferApplication: checkbox('Stock transfer'),
+    lightServiceApplication: checkbox('Light service'),
   }),
 };
 
@@ -69,23 +69,23 @@ const harvista = {
     sprayerType: field.choice(['AGROFRESH', 'CUSTOMER', 'CHERRY'], { label: 'Sprayer type' }),
     sprayer: field.text({ label: 'Sprayer' }),
   }),
-  ...only('starchSampling', { starchSampling: yesOrNo('Starch sampling') }),
+  ...only('starchSampling', { starchSampling: checkbox('Starch sampling') }),
 };
 
 const kits = only('kits', {
-  kitApp: yesOrNo('Application kit'),
-  kitAppDw: yesOrNo('Application kit DW'),
-  kitAppVlvSet: yesOrNo('Valve set'),
-  kitAppDemaPump: yesOrNo('Dema pump'),
-  kitPumps: yesOrNo('Pumps'),
-  kitTank15: yesOrNo('Tank 15'),
-  kitTank30: yesOrNo('Tank 30'),
-  kitTank40: yesOrNo('Tank 40'),
-  kitFrame: yesOrNo('Frame'),
-  kitScales: yesOrNo('Scales'),
-  kitPlumbing: yesOrNo('Plumbing'),
-  kitMixer: yesOrNo('Mixer'),
-  kitCalibrationTubes: yesOrNo('Calibration tubes'),
+  kitApp: checkbox('Application kit'),
+  kitAppDw: checkbox('Application kit DW'),
+  kitAppVlvSet: checkbox('Valve set'),
+  kitAppDemaPump: checkbox('Dema pump'),
+  kitPumps: checkbox('Pumps'),
+  kitTank15: checkbox('Tank 15'),
+  kitTank30: checkbox('Tank 30'),
+  kitTank40: checkbox('Tank 40'),
+  kitFrame: checkbox('Frame'),
+  kitScales: checkbox('Scales'),
+  kitPlumbing: checkbox('Plumbing'),
+  kitMixer: checkbox('Mixer'),
+  kitCalibrationTubes: checkbox('Calibration tubes'),
   kitInstalation2021: field.choice(['0', '1', '2', '3'], { label: 'Kit installation 2021', placeholder: 'N' }),
 });
 
@@ -113,7 +113,7 @@ export const detailFields = {
   eskerId: field.text({ label: 'Esker id' }),
   applicationMinutes: minutes('Application minutes'),
   validationMinutes: minutes('Validation minutes'),
-  sequenceAppAlert: yesOrNo('Sequence alert'),
+  sequenceAppAlert: checkbox('Sequence alert'),
   ...only('sequenceKind', { sequenceKind: field.text({ label: 'Sequence kind' }) }),
   ...contact,
   ...reference,

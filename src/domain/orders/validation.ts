@@ -169,8 +169,13 @@ export function validateRelease(order: OrderDraft, settings: Pick<Settings, 'dos
   ];
 }
 
+export const takenExternalId: FieldError = {
+  field: 'externalId',
+  message: 'Already exists: it belongs to another order. Give this one a value of its own.',
+};
+
 /** Fields that cannot be judged while another is unreadable or unknown. */
-const followOns: Record<string, string[]> = {
+const orderFollowOns: Record<string, string[]> = {
   ...Object.fromEntries(doseInputs.map((key) => [key, ['materials']])),
   type: ['materials'],
   soldTo: ['provider', 'shipTo', 'room', 'materials'],
@@ -181,7 +186,11 @@ const followOns: Record<string, string[]> = {
 };
 
 /** Joins the faults of an input with the broken rules, less those that the faults alone would explain. */
-export function withoutFollowOns(faults: FieldError[], brokenRules: FieldError[]): FieldError[] {
+export function withoutFollowOns(
+  faults: FieldError[],
+  brokenRules: FieldError[],
+  followOns = orderFollowOns,
+): FieldError[] {
   const faulty = faults.map(rootKey);
   const following = faulty.flatMap((key) => followOns[key] ?? []);
   // What is wrong within a line, such as `materials.0.batchNumber`, follows from no other field.

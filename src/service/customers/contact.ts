@@ -1,9 +1,7 @@
-import { contactErrors } from '../../domain/master-data/contacts.ts';
+import { contactErrors, nobody } from '../../domain/master-data/contacts.ts';
 import { contactHandlers } from '../contacts/handlers.ts';
 import type { EditContext } from '../records/kind.ts';
 import type { CustomerEdit } from './save.ts';
-
-const nobody = { firstname: null, lastname: null, phone: null, number: null };
 
 /**
  * Checks the `contact` of a customer's body, and answers what saves it once the customer has an id.

@@ -4,6 +4,7 @@ import { roomPlaceErrors } from '../../domain/master-data/rooms.ts';
 import type { Calculation } from '../../domain/materials/calculation.ts';
 import { answerEnquiry, type Enquiry, enquiryFields } from '../../domain/materials/enquiry.ts';
 import type { Treatment } from '../../domain/materials/treatment-fields.ts';
+import { withoutFollowOns } from '../../domain/orders/validation.ts';
 import { cropFinder } from '../catalogue/read.ts';
 import { countryFinder } from '../countries/read.ts';
 import { customerFinder } from '../customers/read.ts';
@@ -22,12 +23,6 @@ const followOns: Record<string, string[]> = {
   roomCapacityUnit: ['roomCapacity'],
   materials: ['type'],
 };
-
-function withoutFollowOns(faults: FieldError[], more: FieldError[]): FieldError[] {
-  const keyOf = ({ field }: FieldError): string => field.replace(/\..*/, '');
-  const explained = faults.map(keyOf).flatMap((key) => [key, ...(followOns[key] ?? [])]);
-  return [...faults, ...more.filter((error) => !explained.includes(keyOf(error)))];
-}
 
 async function placeOf(
   values: Enquiry,
@@ -67,12 +62,13 @@ export async function enquire(
   const country = await references.one('country', countryCode, countryFinder(db));
   const crop = await references.one('crop', values.crop, cropFinder(db));
   const faults = [...errors, ...references.errors];
-  if (!country) return withoutFollowOns(faults, [{ field: 'country', message: 'Give a country, or a ship-to.' }]);
+  if (!country)
+    return withoutFollowOns(faults, [{ field: 'country', message: 'Give a country, or a ship-to.' }], followOns);
   // Each of these decides which calculator is meant, and so which other fields are needed.
   const deciding = values.type ? /^type$/ : /^(type|formulation|xedathaneRate|ecoFog|actimist)\b/;
   if (faults.some(({ field }) => deciding.test(field))) return faults;
 
   const catalogue = await loadDoseCatalogue(db, crop?.id ?? null, country.code);
   const answer = answerEnquiry(values, { country, crop, room }, catalogue);
-  return faults.length > 0 ? withoutFollowOns(faults, Array.isArray(answer) ? answer : []) : answer;
+  return faults.length > 0 ? withoutFollowOns(faults, Array.isArray(answer) ? answer : [], followOns) : answer;
 }

@@ -1,4 +1,5 @@
 import type { Order } from '../../api/order.ts';
+import { lineText } from '../../domain/materials/calculation.ts';
 import { type DetailKey, detailFields, detailKeys } from '../../domain/orders/details.ts';
 import type { ExportColumn } from './download.ts';
 
@@ -26,7 +27,7 @@ export const orderColumns: ExportColumn<Order>[] = [
   {
     header: 'Materials',
     width: 50,
-    value: (order) => order.materialOrdersPlanned.map((line) => `${line.ceiledQuantity} × ${line.name}`).join('; '),
+    value: (order) => order.materialOrdersPlanned.map(lineText).join('; '),
   },
   { header: 'Dose basis', value: (order) => order.doseBasis },
   { header: 'Application date', type: 'datetime', value: (order) => order.applicationScheduledDate },

@@ -5,6 +5,7 @@ import { changesBetween } from '../../domain/fields.ts';
 import { doseWarnings } from '../../domain/orders/dose.ts';
 import { whyReadOnly } from '../../domain/orders/read-only.ts';
 import { refusalOf } from '../../domain/orders/transitions.ts';
+import { takenExternalId } from '../../domain/orders/validation.ts';
 import type { Writer } from '../db/database.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
@@ -53,6 +54,5 @@ async function takenErrors(tx: Writer, row: Row<'orders'>, externalKey: string |
   // Takes its turn with the creates, which claim external ids under the counter's lock.
   await takeOrderNumbers(tx, 0);
   const other = await ordersIn(tx, wholeCompany).select('id').where('externalKey', '=', externalKey).executeTakeFirst();
-  const message = 'Already exists: it belongs to another order. Give this one a value of its own.';
-  return other ? [{ field: 'externalId', message }] : [];
+  return other ? [takenExternalId] : [];
 }

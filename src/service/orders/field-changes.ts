@@ -2,10 +2,11 @@ import type { MaterialLineJson } from '../../api/doses.ts';
 import type { Order } from '../../api/order.ts';
 import { asInput } from '../../api/order-input.ts';
 import { changesBetween, type FieldChange } from '../../domain/fields.ts';
+import { lineText } from '../../domain/materials/calculation.ts';
 
 function linesText(lines: MaterialLineJson[]): string[] | null {
-  const text = ({ ceiledQuantity, name, batchNumber, basis }: MaterialLineJson): string =>
-    `${ceiledQuantity} × ${name}${batchNumber ? `, batch ${batchNumber}` : ''} [${basis}]`;
+  const text = (line: MaterialLineJson): string =>
+    `${lineText(line)}${line.batchNumber ? `, batch ${line.batchNumber}` : ''} [${line.basis}]`;
   return lines.length > 0 ? lines.map(text) : null;
 }
 

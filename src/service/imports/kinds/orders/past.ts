@@ -6,7 +6,7 @@ import type { Material } from '../../../../domain/materials/catalogue.ts';
 import { isReleased } from '../../../../domain/orders/read-only.ts';
 import { isFinished } from '../../../../domain/orders/status.ts';
 import { currentSeason } from '../../../../domain/orders/types.ts';
-import { validateRelease, withoutFollowOns } from '../../../../domain/orders/validation.ts';
+import { takenExternalId, validateRelease, withoutFollowOns } from '../../../../domain/orders/validation.ts';
 import { recalled } from '../../../db/memory.ts';
 import type { Tables } from '../../../db/tables.ts';
 import { inBatches } from '../../../db/values.ts';
@@ -51,10 +51,7 @@ export async function pastOrders(subjects: Subject[], context: EditContext): Pro
       const message = row ? `Its parent, in row ${row}, is rejected or follows this order.` : 'Invalid order number';
       errors.push({ field: 'parentOrderNumber', message });
     }
-    if (externalKey && externalKeys.has(externalKey)) {
-      const message = 'Already exists: it belongs to another order. Give this one a value of its own.';
-      errors.push({ field: 'externalId', message });
-    }
+    if (externalKey && externalKeys.has(externalKey)) errors.push(takenExternalId);
     return errors;
   }
 
