@@ -117,9 +117,10 @@ onBothDatabases((dialect) => {
 
   test('a season is its name, of at most 20 characters, and goes only while it is empty', async () => {
     const company = await openCompany({ dialect });
-    const { seasons } = await (await company.serve()).as('admin');
+    const { seasons, lists } = await (await company.serve()).as('admin');
     for (const id of ['2025/26', 'é'.repeat(20), '2024']) await seasons.create({ id });
     expect(idsOf(await seasons.page())).toEqual(['é'.repeat(20), 'CURRENT', '2025/26', '2024']);
+    expect(await lists.seasons()).toEqual(['é'.repeat(20), 'CURRENT', '2025/26', '2024']);
     for (const id of ['x'.repeat(21), 'current', 'ALL', ' ', '..']) {
       expect(await wrongFields(seasons.create({ id })), id).toHaveProperty('name');
     }

@@ -27,11 +27,14 @@ onBothDatabases((dialect) => {
       expect(await refusal(api.orders.create({ ...anOrder, [field]: value }))).toMatchObject({
         code: 'conflict',
         errors: [{ field, message: expect.stringContaining('order 100001') }],
+        conflictingOrderNumber: 100001,
       });
     }
     expect(
       (await wrongFields(as('planner').orders.create({ ...anOrder, externalId: 'E-1' }))).externalId,
     ).not.toContain('100001');
+    const outOfReach = await refusal(as('planner').orders.create({ ...anOrder, externalId: 'E-1' }));
+    expect(outOfReach.conflictingOrderNumber).toBeUndefined();
 
     // A key is its user's own, and an external id its origin's.
     expect(await as('planner').orders.create({ ...anOrder, idempotencyKey: 'k1' })).toMatchObject({ number: 100002 });
