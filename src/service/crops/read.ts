@@ -1,15 +1,22 @@
+import type { Reference } from '../../domain/fields.ts';
 import { fold } from '../../domain/text.ts';
-import { equals } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
-import { rowsNamed } from '../records/matching.ts';
-import { type Finder, theOne } from '../references.ts';
+import { type Finder, idIn, theOne } from '../references.ts';
 
-/** By name, else by id. */
+/** Text is a name, whatever its case and accents. */
+export function cropsNamed(db: Reader, reference: Reference): Promise<Row<'crops'>[]> {
+  const crops = db.selectFrom('crops').selectAll();
+  return (
+    typeof reference === 'string' ? crops.where('nameKey', '=', fold(reference)) : crops.where('id', '=', reference.id)
+  ).execute();
+}
+
+/** For the catalogue's records: by name, else by id. */
 export function storedCropFinder(db: Reader): Finder<Row<'crops'>> {
   return async (reference) => {
-    const crops = db.selectFrom('crops').selectAll();
-    const rows = await rowsNamed(crops, 'id', reference, (text) => [equals('nameKey', fold(text))]);
+    const named = await cropsNamed(db, reference);
+    const rows = named.length > 0 ? named : await cropsNamed(db, { id: idIn(reference) });
     return theOne(reference, rows, { noun: 'crop', mend: 'Give a name from "planner crops list".' });
   };
 }
