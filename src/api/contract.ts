@@ -1,7 +1,7 @@
 import type { Route } from './route.ts';
 
 /** Every route, by feature. A feature is loaded when it is first called, so a command pays only for what it uses. */
-export const contract = {
+const contract = {
   account: () => import('./routes/account.ts'),
   accountManagers: () => import('./routes/account-managers.ts'),
   assumptions: () => import('./routes/assumptions.ts'),

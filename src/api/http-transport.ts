@@ -10,7 +10,7 @@ import { countHeader, type Download, pathPrefix, takesBody } from './route.ts';
 const answerTimeout = 60_000;
 const uploadTimeout = 30 * 60_000;
 
-export interface HttpOptions {
+interface HttpOptions {
   url: string;
   /** Asked only for routes that need a token. */
   token(): Promise<string>;

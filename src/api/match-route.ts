@@ -3,7 +3,7 @@ import { anyOf, didYouMean } from '../domain/text.ts';
 import { allEndpoints, type Endpoint } from './contract.ts';
 import { type Mode, modesOf, pathPrefix, pathsOf } from './route.ts';
 
-export interface Match extends Endpoint {
+interface Match extends Endpoint {
   mode: Mode;
   /** What the path and its query say. */
   input: Record<string, unknown>;

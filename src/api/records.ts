@@ -65,7 +65,7 @@ interface Standard<Effect extends Route['effect'], Input, Output> extends Route 
   output: z.ZodType<Output>;
 }
 
-export interface RecordRoutes<Item, Form extends Fields, Filters extends Fields, SortField extends string> {
+interface RecordRoutes<Item, Form extends Fields, Filters extends Fields, SortField extends string> {
   page: Omit<Standard<'read', never, Page<Item>>, 'input'> & { input: PageInput<Filters, SortField> };
   find: Standard<'read', InputOf<Form> & { reference: string }, Item>;
   get: Standard<'read', { id: RecordId }, Item>;

@@ -10,7 +10,7 @@ type JsonOf<F extends Field> = F extends { fields: infer Inner extends Fields }
       : (F['wire'] extends 'number' ? number : ValueOf<F>) | null;
 
 /** Stored values of a form as an answer gives them: every key is there, and a quantity is a number. */
-export type JsonValues<F extends Fields> = { [K in keyof F]: JsonOf<F[K]> };
+type JsonValues<F extends Fields> = { [K in keyof F]: JsonOf<F[K]> };
 
 function schemaOf({ fields, maxRows, many, wire, choices }: Field): z.ZodType {
   if (fields) return (maxRows ? z.array(z.object(valueSchemas(fields))) : z.object(valueSchemas(fields))).nullable();

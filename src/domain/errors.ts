@@ -17,7 +17,7 @@ export interface FieldError {
   message: string;
 }
 
-export interface ErrorDetails {
+interface ErrorDetails {
   errors?: FieldError[];
   /** The next step, as a sentence: what the user can do about it. */
   hint?: string;

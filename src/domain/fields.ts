@@ -21,7 +21,7 @@ export function errorsAt(path: string, problem: Problem): FieldError[] {
 export type Reference = string | { id: number };
 
 /** What a field looks like in JSON. Text is accepted for numbers because flags and cells are text. */
-export interface WireTypes {
+interface WireTypes {
   text: string | number;
   number: number | string;
   boolean: boolean;

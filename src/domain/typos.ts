@@ -24,7 +24,7 @@ export function intactParts(word: string): string[][] {
 }
 
 /** The fewest letters to add, drop, replace or swap so that `word` is a part of `text`. */
-export function slipsWithin(word: string, text: string): number {
+function slipsWithin(word: string, text: string): number {
   const [typed, meant] = [[...word], [...text]];
   let twoAbove: number[] = [];
   let above = Array.from({ length: meant.length + 1 }, () => 0);

@@ -3,7 +3,7 @@ import { PlannerError, systemCode } from '../domain/errors.ts';
 import { didYouMean } from '../domain/text.ts';
 import type { Home } from './home.ts';
 
-export const configFormat = 1;
+const configFormat = 1;
 
 export type Profile =
   /** `file` is relative to the data folder, so that a home can be moved. */

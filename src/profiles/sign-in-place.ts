@@ -12,7 +12,7 @@ import {
   urlOfEnvironment,
 } from './target.ts';
 
-export type SignInPlace = ServiceTarget & { profile: string };
+type SignInPlace = ServiceTarget & { profile: string };
 
 /** The service that `login` goes to, and the profile that will keep its token: the one for that URL, or a new one. */
 export function placeToSignIn(home: Home, typedUrl: string | undefined, choice: Choice, env: Env): SignInPlace {

@@ -1,6 +1,6 @@
 import { type CalculationJson, calculation, type MaterialLineJson, type WorkingJson } from '../api/doses.ts';
 import { type Assumption, assumption } from '../api/routes/assumptions.ts';
-import { type Basis, doseWarning, isUnconfirmed, packTypes } from '../domain/materials/calculation.ts';
+import { type Basis, isUnconfirmed, packTypes } from '../domain/materials/calculation.ts';
 import { unconfirmedText } from '../domain/materials/release.ts';
 import { joinText, type Line, type Section, type Tone, type View } from './view.ts';
 
@@ -25,10 +25,6 @@ export function materialLines(materials: MaterialLineJson[]): Line[] {
     ),
     tone: toneOf(line.basis),
   }));
-}
-
-export function warningLines({ basis, warnings }: WorkingJson): Line[] {
-  return [...warnings, doseWarning(basis)].map((text) => ({ label: 'Warning', text, tone: 'warning' }));
 }
 
 /** What `--explain` adds: each step, then each value that nobody has vouched for. */

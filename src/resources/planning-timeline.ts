@@ -11,7 +11,7 @@ import { type Hours, hourScale, hoursShown, marks, monthChart, strip, weekChart,
 import { type Lane, type LaneTask, lanesOf } from './planning-lanes.ts';
 import { type Column, joinText } from './view.ts';
 
-export interface Planning {
+interface Planning {
   view: PlanningView;
   period: Period;
   items: readonly SchedulerItem[];
@@ -19,7 +19,7 @@ export interface Planning {
   applicators: readonly { id: number; name: string }[];
 }
 
-export interface Layout {
+interface Layout {
   /** In cells. Without one, nothing is cut. */
   width: number | undefined;
   /** Leaves out the tasks under the chart of a week or a month. */

@@ -48,7 +48,7 @@ export type WriteContext = ReadContext & Writing;
 type ContextOf<R extends Route> = (R['policy'] extends 'public' ? PublicContext : ReadContext) &
   (R['effect'] extends 'read' ? unknown : Writing);
 
-export type Handler<R> = R extends Route
+type Handler<R> = R extends Route
   ? (input: z.output<R['input']>, context: ContextOf<R>) => Promise<OutputOf<R>>
   : never;
 

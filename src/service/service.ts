@@ -17,7 +17,7 @@ import { featureHandlers } from './features.ts';
 import type { PublicContext } from './handlers.ts';
 import type { RunBoard } from './runs/board.ts';
 
-export interface Call {
+interface Call {
   endpoint: Endpoint;
   mode: Mode;
   credentials: Credentials;

@@ -5,7 +5,7 @@ import { describeRecord, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
 import { nothing, optionalText } from '../schemas.ts';
 
-export const accountManager = z.object({
+const accountManager = z.object({
   id: z.number(),
   version: z.number(),
   number: z.string(),

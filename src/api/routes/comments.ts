@@ -6,7 +6,7 @@ import { describeRecord, formBody, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
 import { optionalText, shapeOf, whole } from '../schemas.ts';
 
-export const commentTemplate = z.object({
+const commentTemplate = z.object({
   id: z.number(),
   version: z.number(),
   countryCode: z.string(),

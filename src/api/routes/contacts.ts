@@ -8,7 +8,7 @@ import { regionFilter } from '../../domain/master-data/regions.ts';
 import { describeRecord, idsAsReferences, recordRoutes } from '../records.ts';
 import { optionalText } from '../schemas.ts';
 
-export const contact = z.object({
+const contact = z.object({
   id: z.number(),
   version: z.number(),
   number: optionalText,

@@ -8,7 +8,7 @@ import { lookUpRoute } from '../catalogue.ts';
 import { describeRecord, recordRoutes } from '../records.ts';
 import { byId, nothing, optionalText, region } from '../schemas.ts';
 
-export const country = z.object({
+const country = z.object({
   /** Its code. */
   id: z.string(),
   version: z.number(),

@@ -6,7 +6,7 @@ import { byCode, lookUpRoute, nameFilter } from '../catalogue.ts';
 import { describeRecord, recordRoutes } from '../records.ts';
 import { readInput } from '../schemas.ts';
 
-export const crop = z.object({ id: z.number(), version: z.number(), name: z.string() });
+const crop = z.object({ id: z.number(), version: z.number(), name: z.string() });
 export type Crop = z.output<typeof crop>;
 
 export const cropRecord = describeRecord({

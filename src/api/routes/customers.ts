@@ -13,7 +13,7 @@ import { room } from './rooms.ts';
 
 const customerType = z.literal(Object.values(customerTypes));
 
-export const customer = z.object({
+const customer = z.object({
   id: z.number(),
   version: z.number(),
   number: optionalText,

@@ -4,7 +4,7 @@ import { pageInput, pageOf } from '../paging.ts';
 import { route } from '../route.ts';
 import { byId, optionalText, readInput } from '../schemas.ts';
 
-export const mailStatuses = ['waiting', 'sending', 'held', 'sent', 'partial', 'failed'] as const;
+const mailStatuses = ['waiting', 'sending', 'held', 'sent', 'partial', 'failed'] as const;
 export type MailStatus = (typeof mailStatuses)[number];
 
 const recipient = z.object({

@@ -8,7 +8,7 @@ import { basis, basisFilter, confirmRoute, lookUpRoute, ownCountry } from '../ca
 import { describeRecord, recordRoutes } from '../records.ts';
 import { optionalNumber, optionalText, readInput } from '../schemas.ts';
 
-export const material = z.object({
+const material = z.object({
   id: z.number(),
   version: z.number(),
   number: z.string(),

@@ -7,7 +7,7 @@ import { type Body, describeRecord, recordRoutes, withFlatAddress } from '../rec
 import { route } from '../route.ts';
 import { address, nothing, optionalText, readInput, region, whole } from '../schemas.ts';
 
-export const provider = z.object({
+const provider = z.object({
   id: z.number(),
   version: z.number(),
   plant: z.string(),

@@ -5,7 +5,7 @@ import { basis, basisFilter, confirmRoute, lookUpRoute, nameFilter } from '../ca
 import { describeRecord, recordRoutes } from '../records.ts';
 import { nothing } from '../schemas.ts';
 
-export const rateItem = z.object({
+const rateItem = z.object({
   id: z.number(),
   version: z.number(),
   formulation: z.enum(formulationNames),

@@ -26,7 +26,7 @@ import { readInput, region, shapeOf, whole } from '../schemas.ts';
 const heldItem = z.object({ id: z.number(), name: z.string(), gramsPerM3: z.number(), basis });
 
 /** The spec's crop-country. */
-export const cropRates = z.object({
+const cropRates = z.object({
   id: z.number(),
   version: z.number(),
   cropId: z.number(),

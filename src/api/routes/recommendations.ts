@@ -11,7 +11,7 @@ import { type Body, describeRecord, idsAsReferences, recordRoutes } from '../rec
 import { route } from '../route.ts';
 import { named, optionalText, readInput, shapeOf, whole } from '../schemas.ts';
 
-export const recommendation = z.object({
+const recommendation = z.object({
   id: z.number(),
   version: z.number(),
   providerId: z.number(),

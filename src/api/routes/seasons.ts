@@ -4,7 +4,7 @@ import { seasonFields } from '../../domain/master-data/seasons.ts';
 import { describeRecord, recordRoutes } from '../records.ts';
 
 /** Its id is its name. */
-export const season = z.object({ id: z.string(), version: z.number(), name: z.string() });
+const season = z.object({ id: z.string(), version: z.number(), name: z.string() });
 export type Season = z.output<typeof season>;
 
 export const seasonRecord = describeRecord({

@@ -16,7 +16,7 @@ import {
 import { describeRecord, recordRoutes } from '../records.ts';
 import { named, optionalNumber } from '../schemas.ts';
 
-export const varietyGroup = z.object({
+const varietyGroup = z.object({
   id: z.number(),
   version: z.number(),
   name: z.string(),

@@ -19,7 +19,7 @@ function errorText({ message, errors, hint }: ErrorBody): string {
   return [message, ...fields, hint].filter(Boolean).join(' · ');
 }
 
-export function outcomeView(done: string, showsChanges = false): View<Outcome> {
+function outcomeView(done: string, showsChanges = false): View<Outcome> {
   const error = z.object({ code: z.string(), message: z.string(), errors: z.array(z.unknown()), hint: z.string() });
   return {
     noun: ['outcome', 'outcomes'],

@@ -19,7 +19,7 @@ export interface Context {
   target(): Target;
 }
 
-export type Arguments = Record<string, Field & { optional?: true }>;
+type Arguments = Record<string, Field & { optional?: true }>;
 
 type Input<Args extends Arguments, Flags extends Fields, Form extends Fields> = {
   [K in keyof Args]: ValueOf<Args[K]> | (Args[K] extends { optional: true } ? undefined : never);

@@ -1,5 +1,5 @@
 export const formats = ['table', 'json', 'ndjson', 'csv'] as const;
-export type Format = (typeof formats)[number];
+type Format = (typeof formats)[number];
 
 export interface Globals {
   profile?: string;

@@ -96,6 +96,6 @@ function pathOf(parser: Parser): string[] {
   return [...(parser.parent ? pathOf(parser.parent) : []), parser.name()];
 }
 
-export function wrongUsage(parser: Parser, message: string): PlannerError {
+function wrongUsage(parser: Parser, message: string): PlannerError {
   return new PlannerError('usage', message, { hint: `See "${pathOf(parser).join(' ')} --help".` });
 }

@@ -11,7 +11,7 @@ import { orderNumber } from './number.ts';
 
 export const orderNumbers = words({ label: 'Order numbers', help: '- reads standard input', placeholder: 'NUMBER' });
 
-export interface Selection {
+interface Selection {
   numbers: number[];
   /** One number was typed, so the answer is that order and not a list of outcomes. */
   single: number | undefined;

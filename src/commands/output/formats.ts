@@ -6,7 +6,7 @@ import { cellOf, checkFields, leafPaths, pick, valueAt } from './fields.ts';
 import { drawSections, type Surface, tableDrawer } from './table.ts';
 
 /** Turns records into the text of one format. A list comes in batches, none of them empty, and then ends. */
-export interface Formatter<Item> {
+interface Formatter<Item> {
   record(item: Item): string;
   batch(items: Item[], isFirst: boolean): string;
   end(isEmpty: boolean): string;

@@ -12,7 +12,7 @@ const schema = z.object({
   readOnly: z.boolean(),
   signedIn: z.boolean().nullable(),
 });
-export type ProfileRow = z.output<typeof schema>;
+type ProfileRow = z.output<typeof schema>;
 
 export function profileRow(target: Target, current: boolean): ProfileRow {
   const service = target.kind === 'service' ? target : undefined;

@@ -16,7 +16,7 @@ const actions = {
   both: 'add or edit a customer that is both sold-to and ship-to',
   changeType: "change a customer's type",
 };
-export type CustomerAction = keyof typeof actions;
+type CustomerAction = keyof typeof actions;
 
 export const customerRights: Record<Region, Record<CustomerAction, readonly Role[]>> = {
   [regions.EMEA]: { soldTo: six, shipTo: six, both: six, changeType },

@@ -6,7 +6,7 @@ export const longestPassword = 256;
 /** A new password differs from this many, the current one included. */
 export const rememberedPasswords = 3;
 
-export const weakPasswordMessage = "The password doesn't meet the security requirements";
+const weakPasswordMessage = "The password doesn't meet the security requirements";
 export const passwordRule =
   'A password has 8 to 256 characters, with an upper-case letter, a lower-case letter, a digit and a special character, and no spaces.';
 

@@ -12,7 +12,7 @@ export interface Change<Item> {
 
 type Remark = Omit<Note, 'status' | 'row'> & Pick<ReportLine, 'status' | 'change' | 'heldBack'>;
 
-export interface AccountedFile {
+interface AccountedFile {
   key: string;
   file: InputFile;
   rows: { length: number; at(index: number): InputRow };

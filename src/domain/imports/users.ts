@@ -42,7 +42,7 @@ export const userList = {
     enabled: 'yes',
   },
 };
-export type UserRow = RowOf<typeof userList>;
+type UserRow = RowOf<typeof userList>;
 
 export interface ImportedUser {
   id: number;

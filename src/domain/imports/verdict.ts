@@ -13,7 +13,7 @@ export const interruption: Failure = {
   hint: 'Run the import again.',
 };
 
-export interface Extent {
+interface Extent {
   /** How many records of this kind the workspace held before. */
   stored: number;
   harmed: number;

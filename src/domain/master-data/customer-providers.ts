@@ -10,7 +10,7 @@ export function servedAs(link: Pick<Link, 'type'>, customerType: CustomerType): 
   return customerType === customerTypes.both ? (link.type ?? customerType) : customerType;
 }
 
-export interface LinkChanges {
+interface LinkChanges {
   /** Takes the place of the providers that there were. */
   whole?: number[];
   add: number[];

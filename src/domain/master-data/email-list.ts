@@ -1,7 +1,7 @@
 import * as field from '../field-kinds.ts';
 import { type Field, type FieldOptions, Problem } from '../fields.ts';
 
-export const mostEmails = 10;
+const mostEmails = 10;
 
 /** Addresses with commas between them, or a list. `kind` completes "More than 10 ... provided". */
 export function emailList(kind: string, options: FieldOptions): Field<string[], 'text', true> {

@@ -32,7 +32,7 @@ export const roomFields = {
   roomComments: field.text({ label: 'Comments', max: 2000 }),
   enabled: field.boolean({ label: 'Enabled' }),
 };
-export type RoomValues = ValuesOf<typeof roomFields>;
+type RoomValues = ValuesOf<typeof roomFields>;
 
 /** A room that is made or edited from an order must have a capacity. */
 export const capacityFromOrder = {

@@ -9,7 +9,7 @@ import { type Figure, materialLine, type Worksheet, written } from './worksheet.
 const products = { FDL: 'actimistFdl', PYR: 'actimistPyr', ACADEMY: 'actimistAcademy', ACTIMIST: 'actimist' } as const;
 type Product = keyof typeof products;
 
-export type Method = 'EAST' | 'WEST' | 'CL_AR' | 'AU';
+type Method = 'EAST' | 'WEST' | 'CL_AR' | 'AU';
 const methodOfCountry: Partial<Record<string, Method>> = { CL: 'CL_AR', AR: 'CL_AR', AU: 'AU' };
 
 /** The method that a country fixes. Elsewhere the order says EAST or WEST. */

@@ -5,7 +5,7 @@ import { Problem } from '../fields.ts';
 export const mostVarieties = 10;
 const bins = field.integer({ label: 'Bins', max: 100_000 });
 
-export interface DropOffVariety {
+interface DropOffVariety {
   id: number;
   name: string;
   code: string | null;

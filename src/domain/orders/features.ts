@@ -36,7 +36,7 @@ const strellaPlaces: Where = {
 };
 const validating: Where = { regions: [EMEA, LAR, APC], except: ['BR', 'PL', 'JP', 'HU'] };
 
-export const features = {
+const features = {
   servProviderReference: inCountries('ZA', 'KE'),
   aficOrderNumber: inCountries('ZA', 'NZ', 'AU', 'KE', 'CA', 'US'),
   ddt: inCountries('IT'),

@@ -10,13 +10,13 @@ import { isPlaced, type OrderDraft, type PlacedOrder } from './order.ts';
 import { requiredKeys, toRelease, toSaveIn } from './requirements.ts';
 import { typesOfCountry } from './types.ts';
 
-export interface ShownField extends Shown {
+interface ShownField extends Shown {
   key: OrderKey;
   /** It may be empty in a saved order, but not in a released one. */
   requiredToRelease: boolean;
 }
 
-export interface FormSection {
+interface FormSection {
   title: string;
   fields: ShownField[];
 }

@@ -27,7 +27,7 @@ export interface OrderCustomer extends Named {
   usual?: OrderDetails;
 }
 
-export interface RoomSize {
+interface RoomSize {
   volume: string;
   unit: VolumeUnit;
   capacity: string | null;

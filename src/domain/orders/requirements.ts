@@ -11,7 +11,7 @@ import { harvistaTypes } from './types.ts';
 type Key = ReferenceKey | DetailKey | 'applicationDate' | 'validationDate' | 'parentOrderNumber';
 
 /** A field that must be filled. The form marks it, and the validation refuses its absence. */
-export interface Requirement {
+interface Requirement {
   key: Key;
   message: string;
   /** Left out, always. */

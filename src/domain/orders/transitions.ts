@@ -13,7 +13,7 @@ export interface OrderState {
   specialProcess?: string | null;
 }
 
-export type ReopenSettings = Pick<Settings, 'reopen.cancelled' | 'reopen.completed'>;
+type ReopenSettings = Pick<Settings, 'reopen.cancelled' | 'reopen.completed'>;
 
 export interface Actor {
   role: Role;

@@ -17,7 +17,7 @@ type Booked = keyof typeof booked;
 const bookedKinds = Object.keys(booked) as Booked[];
 
 /** A run of overlapping tasks. The span is from the first to the last moment that is booked twice. */
-export interface DoubleBooking<T extends Task> extends Span {
+interface DoubleBooking<T extends Task> extends Span {
   kind: Booked;
   tasks: T[];
 }

@@ -1,12 +1,12 @@
 import { isProduct, type MaterialLine, weakest } from '../materials/calculation.ts';
 import { Exact } from '../materials/exact.ts';
 
-export interface Load {
+interface Load {
   applicatorId: number | null;
   materials: MaterialLine[];
 }
 
-export interface Picked<Order> {
+interface Picked<Order> {
   applicatorId: number | null;
   total: Omit<MaterialLine, 'batchNumber'>;
   shares: { order: Order; line: MaterialLine }[];

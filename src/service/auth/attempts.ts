@@ -13,7 +13,7 @@ import { passwordMatches } from './password-hashes.ts';
 import { addTo, fullUntil, refuseIfFull, type Tally } from './tallies.ts';
 
 /** One request that offers a password or a code. */
-export interface Attempt extends PublicContext, Writing {
+interface Attempt extends PublicContext, Writing {
   settings: Settings;
   address: string;
 }

@@ -9,7 +9,7 @@ export type Credentials =
   /** Whoever holds the database: its first super admin, or the user they name. Never accepted over HTTP. */
   | { kind: 'owner'; as?: string };
 
-export interface Identity {
+interface Identity {
   caller: Caller;
   token: Token | undefined;
 }

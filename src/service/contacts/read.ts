@@ -11,7 +11,7 @@ import { customersIn, type Query } from '../db/scoped.ts';
 import type { Row, Tables } from '../db/tables.ts';
 import { type Finder, idIn, mostCandidates, theOne } from '../references.ts';
 
-export type StoredContact = Row<'contacts'> & { customerNumber: string | null; customerName: string };
+type StoredContact = Row<'contacts'> & { customerNumber: string | null; customerName: string };
 
 /** Contacts with their customer, which decides who reaches them. */
 export function contactsIn(db: Reader, scope: Scope): Query<'customers' | 'contacts'> {

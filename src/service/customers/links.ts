@@ -8,7 +8,7 @@ import type { EditContext } from '../records/kind.ts';
 import { idsOf } from '../references.ts';
 import type { CustomerEdit } from './save.ts';
 
-export interface PlannedLinks {
+interface PlannedLinks {
   defaultProviderId: number | null;
   written: Link[];
   removed: number[];

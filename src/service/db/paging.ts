@@ -23,7 +23,7 @@ export function bySapNumber(column: string): SortKey {
   return { kind: 'string', value: sql`coalesce(substr('0000000000' || ${number}, length(${number}) + 1), '')` };
 }
 
-export interface Listing<Field extends string, DB, TB extends keyof DB, RowDB, RowTB extends keyof RowDB, Row, Item> {
+interface Listing<Field extends string, DB, TB extends keyof DB, RowDB, RowTB extends keyof RowDB, Row, Item> {
   /** The records that pass the filters, with no columns yet. It is also what is counted. */
   matching: SelectQueryBuilder<DB, TB, object>;
   /** Adds the joins and columns that a row needs. */

@@ -3,7 +3,7 @@ import { allOf, type Condition, holds, isAmong } from './conditions.ts';
 import type { Dialect, Reader } from './database.ts';
 
 const keys = { customers: 'searchKey', contacts: 'searchKey', rooms: 'nameKey', orders: 'searchKey' } as const;
-export type SearchedTable = keyof typeof keys;
+type SearchedTable = keyof typeof keys;
 
 /** Text that more rows than this hold is common: reading the table in order then fills a page sooner than sorting them. */
 export const mostRare = 2000;

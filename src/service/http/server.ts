@@ -8,7 +8,7 @@ import { createApp, type FailureLog } from './app.ts';
 
 const gracePeriod = 10_000;
 
-export interface Server {
+interface Server {
   url: string;
   /** Lets running requests finish, for a while. */
   close(): Promise<void>;

@@ -4,7 +4,7 @@ import type { Writer } from '../db/database.ts';
 import { flag } from '../db/values.ts';
 import { enqueueRun } from '../runs/enqueue.ts';
 
-export interface Letter {
+interface Letter {
   to: string[];
   subject: string;
   text: string;

@@ -2,7 +2,7 @@ import { domainToASCII } from 'node:url';
 import { createTransport } from 'nodemailer';
 import type { MailServer } from '../../domain/mail/server.ts';
 
-export interface Message {
+interface Message {
   /** Everyone whom the header names. */
   to: string[];
   subject: string;

@@ -9,7 +9,7 @@ import type { Row } from '../db/tables.ts';
 import { takeOrderNumbers } from './store.ts';
 
 /** How a create is known when it comes again. */
-export type Marks = Pick<Row<'orders'>, 'requestKey' | 'requestHash' | 'externalKey'>;
+type Marks = Pick<Row<'orders'>, 'requestKey' | 'requestHash' | 'externalKey'>;
 
 /** The same for the same input, whatever the order of its keys. */
 export function hashOf(input: object): string {

@@ -20,7 +20,7 @@ import { loadOrder } from './load.ts';
 import { completionColumns, orderColumns } from './store.ts';
 
 /** An order that may take a transition, inside the write that takes it. */
-export interface Passing {
+interface Passing {
   tx: Writer;
   row: Row<'orders'>;
   settings: Settings;

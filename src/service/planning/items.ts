@@ -26,7 +26,7 @@ import type { Selection } from './selection.ts';
 
 export type Reach = Pick<ReadContext, 'db' | 'scope'>;
 
-export const personColumn = (type: TaskType): string => `orders.${taskKinds[type].person}Id`;
+const personColumn = (type: TaskType): string => `orders.${taskKinds[type].person}Id`;
 
 export function isSelected(type: TaskType, { providerIds, userIds, region }: Selection): Condition {
   return allOf(
@@ -65,7 +65,7 @@ export function refuseTooMany(rows: unknown[]): void {
 }
 
 /** The tasks of one type, of the orders that have its date. */
-export async function itemsOfType({ db, scope }: Reach, type: TaskType, where: Condition): Promise<SchedulerItem[]> {
+async function itemsOfType({ db, scope }: Reach, type: TaskType, where: Condition): Promise<SchedulerItem[]> {
   const { key, person } = taskKinds[type];
   const rows = await ordersIn(db, scope)
     .innerJoin('customers as soldTo', 'soldTo.id', 'orders.soldToId')

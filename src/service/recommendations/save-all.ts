@@ -10,7 +10,7 @@ import type { EditContext } from '../records/kind.ts';
 import { References } from '../references.ts';
 import { recommendations } from './records.ts';
 
-export interface Cell {
+interface Cell {
   providerId: number;
   cropId: number;
   message: string | null;

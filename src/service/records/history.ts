@@ -4,7 +4,7 @@ import { changesBetween, type FieldChange, isObject } from '../../domain/fields.
 import type { Reader, Writer } from '../db/database.ts';
 import { fromJson } from '../db/values.ts';
 
-export interface RecordEvent {
+interface RecordEvent {
   /** The record's table. */
   kind: string;
   recordId: number;

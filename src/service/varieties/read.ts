@@ -8,7 +8,7 @@ import type { Row, Tables } from '../db/tables.ts';
 import { rowsNamed } from '../records/matching.ts';
 import { type Finder, theOne } from '../references.ts';
 
-export type StoredVariety = Row<'varieties'> & { cropName: string; groupId: number | null; groupName: string | null };
+type StoredVariety = Row<'varieties'> & { cropName: string; groupId: number | null; groupName: string | null };
 
 export function withCropAndGroup(
   varieties: Query<'varieties'>,

@@ -8,7 +8,7 @@ import { historyCommand, showCommand } from './read.ts';
 import { createCommand, editCommand } from './save.ts';
 
 /** What follows each verb in its example. `key` names one record. */
-export interface Examples {
+interface Examples {
   list: string;
   key: string;
   create?: string;

@@ -11,7 +11,7 @@ import { digitsCell } from '../digits-cell.ts';
 import { listCell } from '../list-cell.ts';
 import { column, type RowOf } from '../source.ts';
 
-export const rowKinds = ['material', 'rate', 'variety group'] as const;
+const rowKinds = ['material', 'rate', 'variety group'] as const;
 export type RowKind = (typeof rowKinds)[number];
 
 const optional = <Value>(one: Field<Value>): Field<Value> => ({ ...one, required: false });

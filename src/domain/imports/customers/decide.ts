@@ -8,7 +8,7 @@ import { searchCodeOf } from './search-code.ts';
 import { seasonPassOf } from './season-pass.ts';
 import type { CustomerRows } from './sources.ts';
 
-export interface CustomerLookups {
+interface CustomerLookups {
   countries: Countries;
   plants: { has(plant: string): boolean };
   /** The ADRC rows, by address number. */

@@ -16,7 +16,7 @@ import { statuses } from '../../orders/status.ts';
 import { currentSeason, flagsOfRegion } from '../../orders/types.ts';
 import { type SheetValues, statusWord } from './sheet.ts';
 
-export interface PastOrder extends Drafted {
+interface PastOrder extends Drafted {
   completed: Moment | null;
   used: MaterialLine[] | null;
 }

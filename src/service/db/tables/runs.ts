@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { Flag, Instant, Json } from '../values.ts';
 
 /** A `held` run lacks something that only a person can give, and waits for it without using up attempts. */
-export type RunState = 'waiting' | 'running' | 'held' | 'done' | 'failed';
+type RunState = 'waiting' | 'running' | 'held' | 'done' | 'failed';
 
 export interface RunTables {
   runs: {

@@ -10,7 +10,7 @@ import { type ExportColumn, sheetDownload } from '../download.ts';
 type Paging = Omit<PageRequest, 'sort'>;
 
 /** How one list becomes a file. */
-export interface RecordExport<Filters, Item, Line> {
+interface RecordExport<Filters, Item, Line> {
   /** Of the records, the file and its sheet. */
   name: string;
   page(request: Filters & Paging, context: ReadContext): Promise<Page<Item>>;

@@ -13,7 +13,7 @@ import { type RowToStore, storeRows } from '../store.ts';
 /** The bits of `disabledBySap`. */
 const bits = { deletionFlag: 1, orderBlock: 2 };
 
-export interface CustomerStore {
+interface CustomerStore {
   /** The id of each plant's provider. */
   plants: ReadonlyMap<string, number>;
   load(numbers: string[]): Promise<Map<string, StoredCustomer>>;

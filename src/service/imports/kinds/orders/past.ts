@@ -20,7 +20,7 @@ import { externalKeyIn, idsBy, type Subject } from './find.ts';
 import { rejection, type Saved } from './saved.ts';
 
 /** Takes in past orders, which are written many a statement. Each must come after its parent: see `ordered`. */
-export interface PastOrders {
+interface PastOrders {
   ordered: Subject[];
   add(entry: Entry): Promise<Saved>;
   /** Writes those that were added since the last call. */
