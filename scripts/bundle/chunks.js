@@ -10,6 +10,9 @@ const libraryChanges = {
   name: 'library-changes',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^yoga-layout$/ }, () => ({ path: beside('yoga.js') }));
+    onResolve({ filter: /^(\.\/(output|wrap-text)\.js|widest-line|wrap-ansi)$/ }, ({ importer }) =>
+      /node_modules[\\/]ink[\\/]/.test(importer) ? { path: beside('ink-layout.js') } : undefined,
+    );
     // commander loads it for commands that are programs of their own, and planner has none.
     onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
       /node_modules[\\/]commander[\\/]/.test(importer) ? { path: beside('empty.js') } : undefined,
@@ -31,7 +34,7 @@ async function asFunction(source) {
   });
   // The loader reads a chunk as Latin-1, which needs no decoding. esbuild escapes all but regular expressions.
   const ascii = code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return `(function(module,require,importChunk,delayImport,mainUrl){"use strict";${ascii}})`;
+  return `(function(module,require,importChunk,mainUrl){"use strict";${ascii}})`;
 }
 
 export async function bundle(root) {

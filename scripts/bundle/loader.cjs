@@ -9,7 +9,6 @@ const { Script } = require('node:vm');
 const cacheFolder = join(__dirname, 'chunks', `${process.platform}-${process.arch}-${process.versions.v8}`);
 const mainUrl = pathToFileURL(__filename).href;
 const loaded = new Map();
-const delays = [];
 
 function cacheOf(name) {
   try {
@@ -26,16 +25,14 @@ function requireChunk(specifier) {
     const filename = join(__dirname, 'chunks', specifier);
     const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: cacheOf(specifier) });
     chunk = { exports: {} };
-    script.runInThisContext()(chunk, requireChunk, importChunk, (delay) => delays.push(delay), mainUrl);
+    script.runInThisContext()(chunk, requireChunk, importChunk, mainUrl);
     loaded.set(specifier, chunk);
   }
   return chunk.exports;
 }
 
 async function importChunk(specifier) {
-  const exported = requireChunk(specifier);
-  await Promise.all(delays);
-  return exported;
+  return requireChunk(specifier);
 }
 
 requireChunk(ENTRY);

@@ -1,7 +1,5 @@
-// Stands in for Ink's layout engine, whose top-level await a CommonJS chunk cannot hold. Ink first uses it to render.
-import { loadYoga } from 'yoga-layout/load';
+// Stands in for Ink's layout engine, which is slow to start. The UI fits its own lines, and Ink reads no layout in the
+// mode that src/tui/run.tsx runs it in.
+const node = new Proxy({}, { get: () => () => undefined });
 
-const Yoga = {};
-// loader.cjs gives every chunk `delayImport`.
-delayImport(loadYoga().then((loaded) => Object.assign(Yoga, loaded)));
-export default Yoga;
+export default { Node: { create: () => node }, DISPLAY_NONE: 1 };

@@ -21,8 +21,8 @@ export function safeJson(value: unknown, indent?: number): string {
   );
 }
 
-// Latin text takes one cell a character. Only other text needs the segmenter, which is slow to start.
-const latin = /^[ -\u02ff\u2010-\u2027]*$/;
+// Latin text, arrows, rules and shapes take one cell a character. Only other text needs the segmenter, which is slow.
+const latin = /^[ -\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
 
 function graphemes(text: string): string[] {
   if (latin.test(text)) return [...text];

@@ -61,11 +61,13 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
   const order = account && 'order' in start ? await orderByNumber(direct, start.order) : undefined;
 
   const painter = new Painter(stdout);
-  // With `debug`, Ink writes each frame whole and at once, and leaves the cursor to the painter.
+  // With `debug`, Ink writes each frame whole and at once, and leaves the cursor to the painter. In its mode for
+  // screen readers it passes lines on as they are: ours are fitted already, and laying each cell out again is slow.
   const ink = render(null, {
     stdin,
     stdout: painter as unknown as NodeJS.WriteStream,
     debug: true,
+    isScreenReaderEnabled: true,
     patchConsole: false,
     exitOnCtrlC: false,
   });

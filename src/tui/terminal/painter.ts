@@ -37,7 +37,7 @@ export class Painter extends Writable {
   }
 
   #paint(frame: string[]): void {
-    const lines = Array.from({ length: sizeOf(this.#terminal).height }, (_, row) => frame[row] ?? '');
+    const lines = Array.from({ length: sizeOf(this.#terminal).height }, (_, row) => frame[row]?.trimEnd() ?? '');
     const changes = lines.map((line, row) => (line === this.#painted?.[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`));
     this.#painted = lines;
     if (changes.some(Boolean)) this.#terminal.write(`\x1b[?2026h${changes.join('')}\x1b[?2026l`);
