@@ -26,7 +26,10 @@ function helpLines(offers: Offer[], width: number): Spans[] {
     title,
     lines: offers.filter((offer) => groupOf(offer) === title).flatMap(linesOf),
   }));
-  return detailLines(sections, width);
+  // Here the labels are keys, which are what the reader is looking for.
+  return detailLines(sections, width).map((line) =>
+    line.map((span) => (span.tone === 'muted' ? { ...span, tone: 'active' } : span)),
+  );
 }
 
 /** The keys of the screen that it was opened from. */

@@ -9,7 +9,9 @@ export function wrap(text: string, width: number): string[] {
     while (cellWidth(rest) > width) {
       const fitting = truncate(`${rest}  `, Math.max(2, width) + 1).slice(0, -1);
       const lastSpace = rest.lastIndexOf(' ', fitting.length);
-      const end = Math.max(1, lastSpace > fitting.length / 3 ? lastSpace : fitting.length);
+      const [nextWord = ''] = rest.slice(lastSpace + 1).split(' ', 1);
+      const breaksWell = lastSpace > fitting.length / 3 || (lastSpace > 0 && cellWidth(nextWord) <= width);
+      const end = Math.max(1, breaksWell ? lastSpace : fitting.length);
       lines.push(rest.slice(0, end));
       rest = rest.slice(end).trimStart();
     }
