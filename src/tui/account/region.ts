@@ -26,5 +26,5 @@ export function chooseRegion(shell: Shell): void {
     current: region === shell.state.region,
     take: () => switchTo(shell, region),
   }));
-  shell.showDialog(choiceDialog(shell, 'Region', choices));
+  shell.showDialog(choiceDialog(shell, 'Region', choices, { seeks: true }));
 }

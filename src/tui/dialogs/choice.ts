@@ -3,6 +3,7 @@ import { selectable } from '../components/grid.ts';
 import type { Action, Dialog } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { clamp, moveActions, moveCursor } from '../state/cursor.ts';
+import { ranked } from '../text/match.ts';
 import { muted } from '../text/spans.ts';
 
 export interface Choice {
@@ -15,16 +16,38 @@ export interface Choice {
   take: Action;
 }
 
-export function choiceDialog(shell: Shell, title: string, choices: Choice[]): Dialog {
+/** These steer, unless they go on a word. */
+const steering = /^[jkgG?: ]$/;
+/** As `distance` counts: a label, or one of its words, starts with what was typed. */
+const startsAWord = 3;
+
+/** With `seeks`, typing the start of a choice moves the cursor to it. Leave it off where a choice destroys something. */
+export function choiceDialog(shell: Shell, title: string, choices: Choice[], { seeks = false } = {}): Dialog {
   const start = choices.findIndex(({ current }) => current);
   const cursor = shell.store(
     (index: number, by: number) => clamp(index + by, 0, choices.length - 1),
     Math.max(0, start),
   );
+  let typed = '';
+
+  function seek(text: string): boolean {
+    const [found] = ranked(text, choices, ({ label }) => [label.trim()], startsAWord);
+    if (!found) return false;
+    typed = text;
+    cursor.dispatch(choices.indexOf(found) - cursor.state);
+    return true;
+  }
+
+  function move(by: number): void {
+    typed = '';
+    cursor.dispatch(by);
+  }
+
   return {
     title,
+    seek: (text) => seeks && ((typed !== '' && seek(typed + text)) || (!steering.test(text) && seek(text))),
     actions: () => ({
-      ...moveActions(cursor.dispatch, choices.length),
+      ...moveActions(move, choices.length),
       choose() {
         shell.close();
         return choices[cursor.state]?.take();

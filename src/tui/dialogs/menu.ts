@@ -12,5 +12,5 @@ export function menuDialog(shell: Shell): Dialog {
     note: each.disabled?.({ session })?.message ?? `${keyOf('palette')}${each.name}`,
     take: () => goTo(shell, each),
   }));
-  return choiceDialog(shell, 'Menu', choices);
+  return choiceDialog(shell, 'Menu', choices, { seeks: true });
 }

@@ -40,10 +40,10 @@ function entriesOf(shell: Shell, offers: Offer[]): Entry[] {
       refusal,
       run,
     }));
-  return [...actions, ...places];
+  return [...actions, ...places].sort((a, b) => Number(!!a.refusal) - Number(!!b.refusal));
 }
 
-/** The destinations, and `offers`: the actions of the screen that it was opened from. */
+/** The destinations, and `offers`: the actions of the screen that it was opened from. Disabled ones come last. */
 export function paletteDialog(shell: Shell, offers: Offer[]): Dialog {
   const entries = entriesOf(shell, offers);
   const field = shell.value(textField());

@@ -11,12 +11,21 @@ import { isTable, type Part, partsOf, type Slot } from './slots.ts';
 
 const widestInput = 60;
 const widestCell = 30;
+const widestNumber = 14;
 
 const markOf = ({ required, neededFor, readOnly }: FormField): string =>
   readOnly ? '' : required ? ' *' : neededFor ? ' +' : '';
 const labelOf = (field: FormField): string => safeText(field.label) + markOf(field);
 const pointer = (focused: boolean): Span => ({ text: focused ? '> ' : '  ', tone: 'active', bold: true });
 const indented = (lines: Spans[], cells: number): Spans[] => lines.map((line) => [space(cells), ...line]);
+
+/** Equal shares, but what a number does not need goes to the first column, which names the row. */
+function columnWidths(columns: FormField[], room: number): (index: number) => number {
+  const share = Math.min(widestCell, Math.floor((room + 1) / columns.length) - 1);
+  const widths = columns.map((column) => (kindOf(column) === 'number' ? Math.min(share, widestNumber) : share));
+  const spare = widths.reduce((sum, width) => sum + share - width, 0);
+  return (index) => (widths[index] ?? 0) + (index === 0 ? spare : 0);
+}
 
 /** One drawing of a form, before it is cut to its room. */
 class Sheet {
@@ -25,6 +34,8 @@ class Sheet {
   focused = { start: 0, end: 0 };
   /** How many lines of its section's own stand right under them. */
   trailing = 0;
+  /** The section of the cursor's field, and its lines. */
+  section = { index: 0, start: 0, end: 0 };
   /** Errors of fields that do not show. */
   readonly strays: string[] = [];
   readonly #errors = new Map<string, string[]>();
@@ -49,14 +60,16 @@ class Sheet {
     const labels = sections.flatMap(({ parts }) => parts.filter(({ kind }) => kind === 'field'));
     const longest = Math.max(0, ...labels.map(({ slot, depth }) => cellWidth(labelOf(slot.field)) + 2 * depth));
     this.#labelWidth = Math.min(longest, Math.floor(room.width * 0.42)) + 2;
-    for (const { title, parts, lines } of sections) {
+    for (const [index, { title, parts, lines }] of sections.entries()) {
       if (this.lines.length > 0) this.lines.push([]);
+      const start = this.lines.length;
       if (title)
         this.lines.push([bold(`${title} `), muted('─'.repeat(Math.max(0, room.width - cellWidth(title) - 1)))]);
       for (const part of parts) this.#draw(part);
       const endsFocused = this.focused.end === this.lines.length && parts.length > 0;
       this.lines.push(...indented(lines?.(room.width - 2) ?? [], 2));
       if (endsFocused) this.trailing = this.lines.length - this.focused.end;
+      if (this.focused.end > start) this.section = { index, start, end: this.lines.length };
     }
   }
 
@@ -85,16 +98,23 @@ class Sheet {
   #table(slot: Slot, rows: Slot[][], indent: number): void {
     const columns = Object.values(slot.field.fields ?? {});
     const left = 2 + indent;
-    const width = Math.min(widestCell, Math.floor((this.#room.width - left + 1) / columns.length) - 1);
-    const headers = columns.map((column) => paragraph(labelOf(column), width, { tone: 'muted' }));
+    const widthAt = columnWidths(columns, this.#room.width - left);
+    const headers = columns.map((column, at) => paragraph(labelOf(column), widthAt(at), { tone: 'muted' }));
     const headerRows = rows.length > 0 ? Math.max(...headers.map(({ length }) => length)) : 0;
     for (let row = 0; row < headerRows; row++) {
-      this.lines.push([space(left), ...headers.flatMap((header) => [...fitted(header[row] ?? [], width), space(1)])]);
+      this.lines.push([
+        space(left),
+        ...headers.flatMap((header, at) => [...fitted(header[row] ?? [], widthAt(at)), space(1)]),
+      ]);
     }
     for (const cells of rows) {
       const focused = cells.some(({ path }) => path === this.#path);
       this.#add(
-        [pointer(focused), space(indent), ...cells.flatMap((cell) => [...this.#input(cell, width), space(1)])],
+        [
+          pointer(focused),
+          space(indent),
+          ...cells.flatMap((cell, at) => [...this.#input(cell, widthAt(at)), space(1)]),
+        ],
         cells,
         left,
       );
@@ -157,6 +177,7 @@ function hintOf({ slot, editor }: Form): string {
 export class FormView {
   readonly #form: Form;
   #top = 0;
+  #section = 0;
 
   constructor(form: Form) {
     this.#form = form;
@@ -175,7 +196,12 @@ export class FormView {
     const all = sheet.lines;
     const isFirst = form.slot && isWithin(form.slot.path, form.model.grid[0]?.[0]?.path ?? '');
     const isLast = form.slot?.path === form.model.grid.at(-1)?.[0]?.path;
-    const wanted = isFirst ? 0 : isLast ? all.length : this.#top;
+    const { section } = sheet;
+    // A section that the cursor enters comes into view, as far as it fits.
+    const usual =
+      section.index === this.#section ? this.#top : Math.min(Math.max(this.#top, section.end - room), section.start);
+    this.#section = section.index;
+    const wanted = isFirst ? 0 : isLast ? all.length : usual;
     // Two lines of what comes before and after stay in view, where there is room for them.
     const roomy = clamp(wanted, Math.min(end + Math.max(2, sheet.trailing) - room, start - 2), start - 2);
     this.#top = clamp(Math.min(Math.max(roomy, end - room), start), 0, all.length - room);

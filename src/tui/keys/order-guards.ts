@@ -26,7 +26,8 @@ export function offersFor(order: Order, actor: Actor): ActionOffer[] {
 }
 
 const needsNoSelection: Guard = ({ selection }) =>
-  selection && new PlannerError('usage', 'This is done to one order at a time.', { hint: 'Select nothing first.' });
+  selection &&
+  new PlannerError('usage', 'This is done to one order at a time.', { hint: 'Clear the selection first.' });
 
 /** Acts on the order under the cursor. */
 export function onOrder(action: Action): Guard {

@@ -40,6 +40,7 @@ async function waitFor(shell: Shell, pending: Promise<void>): Promise<void> {
 function act(shell: Shell, key: Key): void | Promise<void> {
   const visible = fitsTerminal(shell.state.size);
   if (visible && shell.top?.type?.(key)) return;
+  if (visible && key.text && shell.dialog?.seek?.(key.text)) return;
   const searches = visible && shell.state.account && !shell.dialog && !shell.top?.type;
   if (searches && key.name === 'Paste') return shell.open(searchScreen(shell, key.text));
 

@@ -35,6 +35,8 @@ export interface Screen extends Layer {
 export interface Dialog extends Layer {
   title: string;
   lines(room: Size): Spans[];
+  /** A list without a text field may still move to what is typed. It says whether it did. */
+  seek?(text: string): boolean;
 }
 
 export function isScreen(layer: Screen | Dialog): layer is Screen {

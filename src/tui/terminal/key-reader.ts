@@ -16,6 +16,7 @@ const sequences: Record<string, string> = {
   F: 'End',
   P: 'F1',
   Q: 'F2',
+  R: 'F3',
   S: 'F4',
   Z: 'Shift+Tab',
   '1~': 'Home',
@@ -27,6 +28,7 @@ const sequences: Record<string, string> = {
   '8~': 'End',
   '11~': 'F1',
   '12~': 'F2',
+  '13~': 'F3',
   '14~': 'F4',
   '15~': 'F5',
 };

@@ -86,7 +86,7 @@ export function statusFilterDialog(shell: Shell, { filters }: OrderQuery, requer
       take: () => requery({ filters: { ...filters, status: listOf(word) } }),
     }),
   );
-  return choiceDialog(shell, 'Status', choices);
+  return choiceDialog(shell, 'Status', choices, { seeks: true });
 }
 
 export function periodDialog(shell: Shell, query: OrderQuery, requery: Requery): Dialog {
@@ -100,7 +100,8 @@ export function periodDialog(shell: Shell, query: OrderQuery, requery: Requery):
     }),
   );
   const custom = (): void => shell.showDialog(filterDialog(shell, query, requery, days[0]));
-  return choiceDialog(shell, 'Period', [...presets, { label: 'Custom…', current: isCustom, take: custom }]);
+  const choices = [...presets, { label: 'Custom…', current: isCustom, take: custom }];
+  return choiceDialog(shell, 'Period', choices, { seeks: true });
 }
 
 export function sortDialog(shell: Shell, { sort }: OrderQuery, requery: Requery): Dialog {
@@ -114,5 +115,5 @@ export function sortDialog(shell: Shell, { sort }: OrderQuery, requery: Requery)
       take: () => requery({ sort: { field, dir: ascends ? 'asc' : 'desc' } }),
     };
   });
-  return choiceDialog(shell, 'Sort by', choices);
+  return choiceDialog(shell, 'Sort by', choices, { seeks: true });
 }
