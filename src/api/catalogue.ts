@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import * as field from '../domain/field-kinds.ts';
-import { countryField } from '../domain/master-data/countries.ts';
+import { countriesFilter, countryField } from '../domain/master-data/countries.ts';
 import { regionFilter } from '../domain/master-data/regions.ts';
 import { bases } from '../domain/materials/calculation.ts';
 import type { Guard, RecordDescription, Versioned } from './records.ts';
@@ -15,7 +15,7 @@ export const nameFilter = field.text({ label: 'Name', help: 'any part of it' });
 
 export const ownCountry = countryField({ label: 'Country', flag: 'country', required: true });
 export const placeFilters = {
-  countries: field.many(countryField({ label: 'Country', flag: 'country' })),
+  countries: countriesFilter,
   region: regionFilter,
 };
 

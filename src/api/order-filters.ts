@@ -1,6 +1,6 @@
 import * as field from '../domain/field-kinds.ts';
 import type { ValuesOf } from '../domain/fields.ts';
-import { countryField } from '../domain/master-data/countries.ts';
+import { countriesFilter } from '../domain/master-data/countries.ts';
 import { regionFilter } from '../domain/master-data/regions.ts';
 import { additionalInformations, otherProducts, specialProcesses } from '../domain/orders/lists.ts';
 import { periods } from '../domain/orders/periods.ts';
@@ -24,7 +24,7 @@ export const orderFilters = {
   providers: field.many(field.reference({ label: 'Provider', help: 'plant or name', flag: 'provider' })),
   room: field.text({ label: 'Room', help: 'its name', placeholder: 'NAME' }),
   crop: field.reference({ label: 'Crop' }),
-  countries: field.many(countryField({ label: 'Country', flag: 'country' })),
+  countries: countriesFilter,
   applicator: field.reference({ label: 'Applicator', placeholder: 'EMAIL' }),
   validator: field.reference({ label: 'Validator', placeholder: 'EMAIL' }),
   accountManagers: field.many(

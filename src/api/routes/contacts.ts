@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
 import { contactFields } from '../../domain/master-data/contacts.ts';
-import { countryField } from '../../domain/master-data/countries.ts';
+import { countriesFilter } from '../../domain/master-data/countries.ts';
 import { customerField } from '../../domain/master-data/customers.ts';
 import { providerField } from '../../domain/master-data/providers.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
@@ -40,7 +40,7 @@ export const contactRecord = describeRecord({
     customersIds: field.many(field.id('Customer ids')),
     providers: field.many(providerField()),
     providersIds: field.many(field.id('Provider ids')),
-    countries: field.many(countryField({ label: 'Country', flag: 'country' })),
+    countries: countriesFilter,
     enabled: field.boolean({ label: 'Enabled' }),
     region: regionFilter,
   },

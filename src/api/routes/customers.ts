@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
 import { isObject } from '../../domain/fields.ts';
-import { countryField } from '../../domain/master-data/countries.ts';
+import { countriesFilter } from '../../domain/master-data/countries.ts';
 import { customerFields, customerTypeField } from '../../domain/master-data/customer-fields.ts';
 import { customerTypes } from '../../domain/master-data/customers.ts';
 import { providerField } from '../../domain/master-data/providers.ts';
@@ -94,7 +94,7 @@ export const customerRecord = describeRecord({
     providers: field.many(providerField()),
     providersIds: field.many(field.id('Provider ids')),
     servedAs: field.choice(['sold-to', 'ship-to'], { label: 'Usable as, with those providers', flag: false }),
-    countries: field.many(countryField({ label: 'Country', flag: 'country' })),
+    countries: countriesFilter,
     awpUpdate: field.boolean({ label: 'Block sync', flag: 'block-sync' }),
     seasonPass: field.boolean({ label: 'Has a season pass' }),
     enabled: field.boolean({ label: 'Enabled' }),

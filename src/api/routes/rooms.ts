@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import * as field from '../../domain/field-kinds.ts';
-import { countryField } from '../../domain/master-data/countries.ts';
+import { countriesFilter } from '../../domain/master-data/countries.ts';
 import { customerField } from '../../domain/master-data/customers.ts';
 import { providerField } from '../../domain/master-data/providers.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
@@ -39,7 +39,7 @@ export const roomRecord = describeRecord({
     customersIds: field.many(field.id('Customer ids')),
     providers: field.many(providerField()),
     providersIds: field.many(field.id('Provider ids')),
-    countries: field.many(countryField({ label: 'Country', flag: 'country' })),
+    countries: countriesFilter,
     name: field.text({ label: 'Name', help: 'any part of it' }),
     volume: { ...roomFields.volume, required: false, help: 'exactly this' },
     capacity: { ...roomFields.capacity, help: 'exactly this; 0 finds rooms with none' },

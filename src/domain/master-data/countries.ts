@@ -34,6 +34,8 @@ export function countryField(options: FieldOptions): Field<string, 'text', false
   );
 }
 
+export const countriesFilter = field.many(countryField({ label: 'Country', flag: 'country' }));
+
 export function unknownCountry(code: string): string {
   return `"${code}" is not a country. Use its two-letter ISO code, such as IT.`;
 }

@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import type { Download } from '../../api/route.ts';
+import { PlannerError } from '../../domain/errors.ts';
 import { type SheetColumn, type SheetFormat, type SheetValue, writeSheet } from '../../sheets/write.ts';
 
 export interface ExportColumn<Item> extends SheetColumn {
@@ -19,6 +20,12 @@ interface Export<Item> {
   batches: AsyncIterable<Item[]>;
   /** Called when the file is whole, has failed, or its reader has gone. */
   done(): Promise<void>;
+}
+
+export function nothingToExport(name: string): PlannerError {
+  return new PlannerError('not_found', `No ${name} to export, the list is empty`, {
+    hint: 'Widen the filters, or give --allow-empty for a file with only its header.',
+  });
 }
 
 export function sheetDownload<Item>({ name, format, columns, count, batches, done }: Export<Item>): Download {

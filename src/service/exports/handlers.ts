@@ -1,8 +1,7 @@
-import { PlannerError } from '../../domain/errors.ts';
 import { everyPage } from '../db/paging.ts';
 import type { Handlers } from '../handlers.ts';
 import { pageOfOrders } from '../orders/list.ts';
-import { sheetDownload } from './download.ts';
+import { nothingToExport, sheetDownload } from './download.ts';
 import { orderColumns } from './order-columns.ts';
 import { orderInputColumns } from './order-input.ts';
 
@@ -12,11 +11,7 @@ export const handlers: Handlers<'exports'> = {
     const { db, release } = await context.snapshot();
     try {
       const { totalElements: count = 0 } = await pageOfOrders({ ...filter, pageSize: 1 }, { ...context, db });
-      if (count === 0 && !allowEmpty) {
-        throw new PlannerError('not_found', 'No orders to export, the list is empty', {
-          hint: 'Widen the filters, or give --allow-empty for a file with only its header.',
-        });
-      }
+      if (count === 0 && !allowEmpty) throw nothingToExport('orders');
       const columns = type === 'input' ? await orderInputColumns(filter, { ...context, db }) : orderColumns;
       const sort = { field: 'number', dir: 'asc' } as const;
       const batches = everyPage((paging) => pageOfOrders({ ...filter, ...paging, sort }, { ...context, db }));

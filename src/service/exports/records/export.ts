@@ -1,11 +1,10 @@
 import type { Page, PageRequest } from '../../../api/paging.ts';
 import type { Download } from '../../../api/route.ts';
-import { PlannerError } from '../../../domain/errors.ts';
 import type { Source } from '../../../domain/imports/source.ts';
 import type { SheetFormat, SheetValue } from '../../../sheets/write.ts';
 import { everyPage } from '../../db/paging.ts';
 import type { ReadContext } from '../../handlers.ts';
-import { type ExportColumn, sheetDownload } from '../download.ts';
+import { type ExportColumn, nothingToExport, sheetDownload } from '../download.ts';
 
 type Paging = Omit<PageRequest, 'sort'>;
 
@@ -28,11 +27,7 @@ export function recordExport<Filters, Item, Line>({ name, page, lines, columns }
     const context = { ...caller, db };
     try {
       const { totalElements: count = 0 } = await page({ ...input, pageSize: 1 }, context);
-      if (count === 0 && !input.allowEmpty) {
-        throw new PlannerError('not_found', `No ${name} to export, the list is empty`, {
-          hint: 'Widen the filters, or give --allow-empty for a file with only its header.',
-        });
-      }
+      if (count === 0 && !input.allowEmpty) throw nothingToExport(name);
       async function* batches(): AsyncIterable<Line[]> {
         for await (const items of everyPage((paging) => page({ ...input, ...paging }, context))) {
           yield await lines(items, context);
