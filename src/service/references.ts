@@ -22,6 +22,12 @@ export function theOne<Found>(
   );
 }
 
+/** A name that was given without its place was not looked for, so nothing may say that there is no such record. */
+export function placeNeeded(reference: Reference, noun: string, flag: string): Problem | undefined {
+  if (typeof reference !== 'string' || idIn(reference)) return undefined;
+  return new Problem(`"${reference}" is not an id. To find a ${noun} by its name, give ${flag} too.`);
+}
+
 /** For the record that a request is about: its absence is "not found", not a wrong field. */
 export function required<Found>(found: Found | Problem): Found {
   if (!(found instanceof Problem)) return found;
@@ -59,8 +65,8 @@ export function idsOf(records: { id: number }[], more?: number[] | null): number
   return [...new Set([...records.map(({ id }) => id), ...(more ?? [])])];
 }
 
-/** The id that a reference holds or spells. For any other it is 0, which no record has. */
+/** The id that a reference holds or spells. For any other, such as the name "007", it is 0, which no record has. */
 export function idIn(reference: Reference): number {
   if (typeof reference !== 'string') return reference.id;
-  return /^\d{1,9}$/.test(reference) ? Number(reference) : 0;
+  return /^[1-9]\d{0,8}$/.test(reference) ? Number(reference) : 0;
 }

@@ -12,7 +12,7 @@ import { type Query, roomsIn } from '../db/scoped.ts';
 import type { Row, Tables } from '../db/tables.ts';
 import { fromHundredths } from '../db/values.ts';
 import type { ReadContext } from '../handlers.ts';
-import { type Finder, idIn, mostCandidates, theOne } from '../references.ts';
+import { type Finder, idIn, mostCandidates, placeNeeded, theOne } from '../references.ts';
 
 /** Among one ship-to's rooms: by its name as written, else ignoring case and accents. */
 export function roomFinder(db: Reader, scope: Scope, shipTo: Named): Finder<OrderRoom> {
@@ -70,7 +70,9 @@ export async function anyRoomFinder(
   const shipTo = customer ? await customerFinder(db, scope)(customer) : undefined;
   if (shipTo instanceof Problem) return async () => shipTo;
   return async (reference) => {
-    const named = shipTo && (await roomFinder(db, scope, shipTo)(reference));
+    const named = shipTo
+      ? await roomFinder(db, scope, shipTo)(reference)
+      : placeNeeded(reference, 'room', '--customer');
     if (named instanceof Problem) return named;
     const rooms = await withShipTo(roomsIn(db, scope))
       .where('rooms.id', '=', named?.id ?? idIn(reference))

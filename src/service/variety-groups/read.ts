@@ -10,7 +10,7 @@ import { byText, readPage } from '../db/paging.ts';
 import type { Row } from '../db/tables.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
 import { rowsNamed } from '../records/matching.ts';
-import { type Finder, idsOf, References, theOne } from '../references.ts';
+import { type Finder, idsOf, placeNeeded, References, theOne } from '../references.ts';
 
 /** As stored. */
 export const noDose = '0';
@@ -21,6 +21,8 @@ export function groupFinder(db: Reader, countryCode: string | null | undefined):
     .selectAll()
     .where(allOf(equals('countryCode', countryCode)));
   return async (reference) => {
+    const unplaced = !countryCode && placeNeeded(reference, 'variety group', '--country');
+    if (unplaced) return unplaced;
     const rows = await rowsNamed(groups, 'id', reference, (text) => [countryCode && equals('nameKey', fold(text))]);
     return theOne(reference, rows, {
       noun: 'variety group',
