@@ -17,6 +17,7 @@ const match = command({
   description: 'The most specific determination wins: a ship-to counts most, then a sold-to, then a product.',
   examples: ['planner account-managers match --product SMARTFRESH --sold-to 100101'],
   form: matchFields,
+  filters: true,
   prints: determinations,
   async run({ form }, { api, ask, print }) {
     await print.record(determinations, await api.determinations.match(await ask.form(matchFields, form)));

@@ -7,7 +7,7 @@ import { userRecord } from '../../api/routes/users.ts';
 import type { Fields } from '../../domain/fields.ts';
 import { kebabCase } from '../../domain/text.ts';
 import { type Command, command } from '../kit/command.ts';
-import { namingFlags, readTyped } from '../kit/flags.ts';
+import { readTyped } from '../kit/flags.ts';
 import { exportedFile, exportFlags, saveExport } from './save.ts';
 
 type Name = Exclude<keyof Api['recordExports'], `${string}Link`>;
@@ -25,13 +25,12 @@ function exportCommand(
     examples: [`${words} --out ${kebabCase(name)}.xlsx`, `${words} ${filtered} --out ${kebabCase(name)}.csv`],
     flags: exportFlags,
     form: filters,
+    filters: true,
     prints: exportedFile,
     async run({ form, out, allowEmpty }, context) {
       readTyped(filters, form);
-      await namingFlags(filters, () =>
-        saveExport(context, { out, noun, filters, form }, (format) =>
-          context.api.recordExports[name]({ ...form, format, allowEmpty }),
-        ),
+      await saveExport(context, { out, noun, filters, form }, (format) =>
+        context.api.recordExports[name]({ ...form, format, allowEmpty }),
       );
     },
   });

@@ -38,6 +38,8 @@ export interface Command<
   flags?: Flags;
   /** More flags, which reach `run` as they were typed, under `form`, for the service to judge. */
   form?: Form;
+  /** Its flags are filters, which no file gives. So a refusal names the flag that was typed, not the API's key. */
+  filters?: true;
   /** What it prints, so that a wrong `--fields` is refused before anything is written. */
   prints?: { schema: object };
   run(input: Input<Args, Flags, Form>, context: Context): Promise<void>;

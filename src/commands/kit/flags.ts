@@ -79,16 +79,12 @@ export function readTyped(
   });
 }
 
-/** Runs `work`, and in its refusal names each of `fields` by the flag that was typed rather than by its key. */
-export async function namingFlags(fields: Fields, work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof PlannerError)) throw error;
-    const flags = new Map(withFlags(fields).map(([key, field]) => [key, flagOf(key, field)]));
-    const errors = error.errors.map(({ field, message }) => ({ field: flags.get(field) ?? field, message }));
-    throw new PlannerError(error.code, error.message, { ...error.toJSON(), errors, cause: error.cause });
-  }
+/** The same refusal, with each of `fields` named by its flag rather than by its key. */
+export function namingFlags(fields: Fields, error: unknown): unknown {
+  if (!(error instanceof PlannerError)) return error;
+  const flags = new Map(withFlags(fields).map(([key, field]) => [key, flagOf(key, field)]));
+  const errors = error.errors.map(({ field, message }) => ({ field: flags.get(field) ?? field, message }));
+  return new PlannerError(error.code, error.message, { ...error.toJSON(), errors, cause: error.cause });
 }
 
 /** What the parser found, as the command's `run` takes it. */

@@ -48,6 +48,7 @@ export function listCommand<Item, Filters extends Fields, SortField extends stri
     ...help,
     flags: { sort: sortFlag(resource.sorts), ...listFlags, numbers },
     form: resource.filters,
+    filters: true,
     prints: resource,
     async run({ form, sort, limit, all, count, numbers }, { api, print }) {
       const read = readTyped(resource.filters, form);

@@ -8,7 +8,7 @@ import { checkFields } from '../output/fields.ts';
 import { createPrinter } from '../output/printer.ts';
 import { createAsk } from './ask.ts';
 import type { Command } from './command.ts';
-import { inputOf } from './flags.ts';
+import { inputOf, namingFlags } from './flags.ts';
 import { formats, type Globals } from './globals.ts';
 import type { Io } from './io.ts';
 import { narratedConnection } from './narrated.ts';
@@ -27,16 +27,11 @@ export async function runCommand(command: Command, parser: Parser, io: Io): Prom
   };
   const connection = narratedConnection(target, globals, io.env, print);
   const api = createApi(connection.send, { dryRun: globals.dryRun });
+  const context = { api, ask: createAsk(io, globals, print, api), print, globals, home, io, target };
   try {
-    await command.run(input as never, {
-      api,
-      ask: createAsk(io, globals, print, api),
-      print,
-      globals,
-      home,
-      io,
-      target,
-    });
+    await command.run(input as never, context);
+  } catch (error) {
+    throw command.filters ? namingFlags({ ...command.flags, ...command.form }, error) : error;
   } finally {
     await connection.close();
   }

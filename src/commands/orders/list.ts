@@ -1,9 +1,7 @@
 import { orders } from '../../resources/orders.ts';
-import type { Command } from '../kit/command.ts';
-import { namingFlags } from '../kit/flags.ts';
 import { listCommand } from '../kit/list.ts';
 
-const list = listCommand(orders, {
+export default listCommand(orders, {
   description:
     'It starts from your current region and the season CURRENT. An order must pass every filter, and any one value of a filter that takes several.',
   examples: [
@@ -15,8 +13,3 @@ const list = listCommand(orders, {
   ],
   numberOf: (order) => order.number,
 });
-
-export default {
-  ...list,
-  run: (input, context) => namingFlags(orders.filters, () => list.run(input, context)),
-} satisfies Command;

@@ -12,6 +12,7 @@ export default command({
   examples: ['planner orders parents 100231', 'planner orders parents --sold-to 100101 --crop APPLE --sequence SECOND'],
   args: { number: { ...orderNumber, optional: true } },
   form: parentFilters,
+  filters: true,
   prints: parentCandidates,
   async run({ number, form }, { api, print }) {
     if (number === undefined && !form.soldTo && !form.shipTo)

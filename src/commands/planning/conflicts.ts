@@ -14,6 +14,7 @@ export default command({
     'planner planning conflicts --from 2026-09-14 --to 2026-09-20 --provider 4101 --check',
   ],
   flags: { ...periodFields, ...whoseFlags, check: toggle('Exit 3 if there is a conflict') },
+  filters: true,
   prints: conflicts,
   async run({ check, from, to, providers, applicators, region }, { api, print }) {
     if (!from !== !to) throw new PlannerError('usage', 'Give both --from and --to, or neither.');

@@ -14,6 +14,7 @@ export default command({
     'planner materials pick-list --from 2026-09-14 --to 2026-09-14 --applicator ana@example.com --format csv',
   ],
   flags: { ...periodFields, ...whoseFlags },
+  filters: true,
   prints: pickLines,
   async run({ from, to, providers, applicators, region }, { api, print, globals }) {
     if (!from || !to) throw new PlannerError('usage', 'Give the days to pick for: --from DATE --to DATE.');

@@ -33,6 +33,7 @@ export default command({
     all: toggle(`List the tasks under the chart, even if there are more than ${defaultPageSize}`),
     ics: word({ label: 'Write the tasks to an iCalendar file' }),
   },
+  filters: true,
   prints: schedulerItems,
   async run({ view: asked, date, days, cancelled, all, ics, providers, applicators, region }, { api, print, globals }) {
     const view = asked ?? (days ? 'agenda' : 'month');
