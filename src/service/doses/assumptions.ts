@@ -8,11 +8,12 @@ import {
   assumptionKeys,
   assumptions,
 } from '../../domain/materials/assumptions.ts';
+import { changedFields } from '../../domain/record-changes.ts';
 import { didYouMean } from '../../domain/text.ts';
 import { takeLock } from '../db/lock.ts';
 import type { Row } from '../db/tables.ts';
 import type { Handlers, WriteContext } from '../handlers.ts';
-import { changedFields, readRecordHistory, recordChange } from '../records/history.ts';
+import { readRecordHistory, recordChange } from '../records/history.ts';
 
 type Standing = Pick<Row<'assumptions'>, 'confirmed' | 'value'>;
 type Stored = Standing & { version: number };

@@ -1,9 +1,9 @@
 import { type ErrorCode, PlannerError } from '../../domain/errors.ts';
 import type { Decision, Note } from '../../domain/imports/decision.ts';
 import type { InputRow } from '../../domain/imports/source.ts';
+import { changedFields } from '../../domain/record-changes.ts';
 import type { Writer } from '../db/database.ts';
 import { tentatively } from '../db/savepoint.ts';
-import { changedFields } from '../records/history.ts';
 
 const aboutTheRow: ErrorCode[] = ['invalid', 'forbidden', 'not_found', 'conflict'];
 

@@ -3,12 +3,13 @@ import type { Page, PageRequest } from '../../api/paging.ts';
 import { type Body, type Change, fixedFields, type RecordId, type Versioned } from '../../api/records.ts';
 import { PlannerError, refuseIfAny, systemCode } from '../../domain/errors.ts';
 import { type Fields, Problem, type Reference, readFields, type ValuesOf } from '../../domain/fields.ts';
+import { changedFields } from '../../domain/record-changes.ts';
 import { capitalized } from '../../domain/text.ts';
 import { takeLock } from '../db/lock.ts';
 import type { ReadContext, WriteContext } from '../handlers.ts';
 import { required } from '../references.ts';
 import { deleteRow, Edit, type RecordTable, raiseVersion, type Stored, staleRecord } from './edit.ts';
-import { changedFields, readRecordHistory, recordChange } from './history.ts';
+import { readRecordHistory, recordChange } from './history.ts';
 import type { EditContext, RecordKind } from './kind.ts';
 
 export interface RecordHandlers<Item, Request> {

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from '../../api/history.ts';
 import { isoInUtc } from '../../domain/days.ts';
-import { changesBetween, type FieldChange, isObject } from '../../domain/fields.ts';
+import type { FieldChange } from '../../domain/fields.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import { fromJson } from '../db/values.ts';
 
@@ -48,18 +48,4 @@ async function bulkCreation(db: Reader, table: string, recordId: number) {
     .executeTakeFirst();
   if (range?.bulkTable !== table || (range.lastId ?? 0) < recordId) return [];
   return [{ ...range, action: 'import', reason: `Import ${range.importId}`, changes: '[]' }];
-}
-
-/** What differs between two states of a record's JSON, with an object's keys as `address.city`. */
-export function changedFields(before: object | undefined, after: object | undefined): FieldChange[] {
-  const [old, now] = [flat(before ?? {}), flat(after ?? {})];
-  const cleared = Object.fromEntries(Object.keys(old).map((key) => [key, null]));
-  return changesBetween(old, { ...cleared, ...now }).filter(({ field }) => field !== 'id' && field !== 'version');
-}
-
-function flat(record: object, prefix = ''): Record<string, unknown> {
-  const entries = Object.entries(record).flatMap(([key, value]) =>
-    isObject(value) ? Object.entries(flat(value, `${prefix}${key}.`)) : [[prefix + key, value]],
-  );
-  return Object.fromEntries(entries);
 }

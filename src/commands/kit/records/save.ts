@@ -2,6 +2,8 @@ import { fixedFields, type Versioned } from '../../../api/records.ts';
 import { PlannerError } from '../../../domain/errors.ts';
 import * as field from '../../../domain/field-kinds.ts';
 import type { Fields, InputOf } from '../../../domain/fields.ts';
+import { changedFields } from '../../../domain/record-changes.ts';
+import { changeText } from '../../../resources/history.ts';
 import type { RecordCalls, RecordResource } from '../../../resources/record.ts';
 import { type Command, command } from '../command.ts';
 import { clearedFields, formFile, submitForm, unsetFlag } from '../forms.ts';
@@ -38,7 +40,7 @@ export function editCommand(resource: RecordResource, examples: string[]): Comma
   const fixed = fixedFields(resource.described);
   const editable = Object.fromEntries(Object.entries(fields).filter(([key]) => !(key in fixed)));
   return command({
-    description: `Only what you name changes; a list is replaced whole. What "show --json" prints can be changed and given back with --file, and is refused if someone else changed the ${resource.noun[0]} meanwhile.`,
+    description: `Only what you name changes; a list is replaced whole. --dry-run previews each change. What "show --json" prints can be changed and given back with --file, and is refused if someone else changed the ${resource.noun[0]} meanwhile.`,
     examples,
     args: { reference: word(resource.key) },
     flags: {
@@ -69,6 +71,7 @@ export function editCommand(resource: RecordResource, examples: string[]): Comma
         id: before.id,
         ...(ifVersion !== undefined && { version: ifVersion }),
       });
+      for (const change of changedFields(before, item)) print.note(changeText(change));
       for (const warning of resource.warnings?.(item, before) ?? []) print.warn(warning);
       await print.saved(
         resource,
