@@ -70,7 +70,8 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   const close = candidates
     .filter((candidate) => Math.abs(candidate.length - key.length) <= reach)
     .map((candidate) => ({ candidate, distance: editDistance(key, fold(candidate)) }))
-    .filter(({ distance }) => distance <= reach)
+    // Two letters are half of a short word, unless they only changed places.
+    .filter(({ candidate, distance }) => distance <= (key.length > 4 || sameLetters(key, fold(candidate)) ? reach : 1))
     .sort((a, b) => a.distance - b.distance);
   return close[0]?.candidate ?? candidates.find((candidate) => key.length > 2 && fold(candidate).includes(key));
 }
@@ -79,6 +80,8 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
   const candidate = nearest(word, candidates);
   return candidate ? ` Did you mean ${candidate}?` : '';
 }
+
+const sameLetters = (a: string, b: string): boolean => [...a].sort().join('') === [...b].sort().join('');
 
 function editDistance(a: string, b: string): number {
   let above = Array.from({ length: b.length + 1 }, (_, index) => index);

@@ -1,7 +1,7 @@
 import { CommanderError, Option, Command as Parser } from 'commander';
 import { appVersion } from '../../build-info.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { didYouMean } from '../../domain/text.ts';
+import { anyOf, didYouMean } from '../../domain/text.ts';
 import { introduction, root } from '../index.ts';
 import type { Command, Entry, Group } from './command.ts';
 import { globalFlags } from './globals.ts';
@@ -54,7 +54,7 @@ function prepare(parser: Parser): void {
   parser.exitOverride((error) => {
     if (error.exitCode === 0) throw error;
     const message = error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
-    throw wrongUsage(parser, withoutValue(message).replace(/\n\((.*)\)$/, '. $1'));
+    throw wrongUsage(parser, withLongerFlags(parser, withoutValue(message)).replace(/\n\((.*)\)$/, '. $1'));
   });
 }
 
@@ -90,6 +90,14 @@ async function run(command: Command, parser: Parser, io: Io): Promise<void> {
 /** The value of an unknown flag may be a secret, as in `--password=...`, and stderr often ends in a log. */
 function withoutValue(message: string): string {
   return message.replace(/^(Unknown option '[^=']*)=.*'/s, "$1'");
+}
+
+/** An unknown flag is more often a part of a longer one than a typo: --note for --order-note. */
+function withLongerFlags(parser: Parser, message: string): string {
+  const [unknown, word] = /^Unknown option '--([^']+)'/.exec(message) ?? [];
+  const longer = parser.options.filter(({ hidden, long }) => !hidden && `${long}-`.includes(`-${word}-`));
+  if (!unknown || longer.length === 0) return message;
+  return `${unknown}. Did you mean ${anyOf(longer.map(({ long }) => String(long)))}?`;
 }
 
 function pathOf(parser: Parser): string[] {
