@@ -60,6 +60,8 @@ export class PlannerError extends Error {
   }
 }
 
+export const invalidTokenMessage = 'The session has ended, or the token is not valid.';
+
 /** Refuses the input if anything is wrong with it, listing every wrong field at once. */
 export function refuseIfAny(title: string, errors: FieldError[], hint?: string): void {
   if (errors.length > 0) throw new PlannerError('invalid', title, { errors, hint });

@@ -1,5 +1,5 @@
 import { createApi, type Transport } from '../api/client.ts';
-import { PlannerError } from '../domain/errors.ts';
+import { invalidTokenMessage, PlannerError } from '../domain/errors.ts';
 import type { Env } from './home.ts';
 import { describeTarget, type EmbeddedTarget, type ServiceTarget, type Target } from './target.ts';
 
@@ -48,9 +48,16 @@ async function connectService(target: ServiceTarget, env: Env): Promise<Connecti
       return session;
     },
   });
+  /** The variable beats a stored session, so signing in would not mend it. */
+  function blameVariable(error: unknown): never {
+    const isFromVariable = target.token !== undefined && target.token === env.PLANNER_TOKEN?.trim();
+    if (!isFromVariable || !(error instanceof PlannerError) || error.message !== invalidTokenMessage) throw error;
+    const hint = 'The token came from PLANNER_TOKEN. Set it to a new one from "planner tokens create", or unset it.';
+    throw new PlannerError(error.code, error.message, { ...error.toJSON(), hint });
+  }
   return {
     async send(request) {
-      if (!target.readOnly || request.route.effect !== 'write') return http.send(request);
+      if (!target.readOnly || request.route.effect !== 'write') return http.send(request).catch(blameVariable);
       throw new PlannerError('forbidden', `The profile "${target.profile}" is read-only.`, {
         hint: 'Choose another with --profile.',
       });

@@ -32,11 +32,15 @@ test('every status, action and role is as the specification has it, and a closed
 });
 
 test.each([
-  ['release', { status: 1, type: 'FRESHSTART' }, 'A FRESHSTART order is not released.'],
+  ['release', { status: 1, type: 'FRESHSTART' }, 'A FRESHSTART order is not released: it ends with its checklist.'],
   ['release', { status: 1, releaseErrors: [{ field: 'applicator', message: 'Needs one' }] }, 'Needs one'],
   ['release', { status: 3 }, 'Only for an order that is CREATED or UNASSIGNED.'],
   ['uploadChecklist', { status: 8 }, 'Not for an order that is SELF COMPLETED.'],
-  ['endDropOff', { status: 2, specialProcess: null }, 'This order is not a drop-off.'],
+  [
+    'endDropOff',
+    { status: 2, specialProcess: null },
+    'This order is not a drop-off: its special process is not DROP_OFF.',
+  ],
   ['selfComplete', { status: 2, type: 'HARVISTA' }, 'Only a self-application order'],
   ['printChecklist', { status: -1 }, "Order 100231 is cancelled. You can't print this one"],
   ['printDdt', { status: 2, countryCode: 'PL' }, 'Only an order in IT'],

@@ -37,7 +37,7 @@ export function doseReleaseErrors(dose: Dose, settings: Pick<Settings, 'doses.st
   const bases = [...new Set(weak.map(({ basis }) => basis))].sort().join(' and ');
   const summary =
     `The dose rests on ${bases} values, so the order cannot be released. ` +
-    'Have each confirmed or replaced, then calculate the order again. ' +
+    'Have each confirmed or replaced; a saved order takes up what was replaced with "planner orders edit NUMBER --recalculate". ' +
     'For a trial, a super admin can allow it with "planner settings set doses.strict false".';
   return [summary, ...weak.map(unconfirmedText)].map((message) => ({ field: 'materials', message }));
 }

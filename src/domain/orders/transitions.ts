@@ -40,7 +40,7 @@ const table = {
     from: ['created', 'unassigned'],
     to: 'scheduled',
     right: 'order.edit',
-    unless: ({ type }) => type === 'FRESHSTART' && 'A FRESHSTART order is not released.',
+    unless: ({ type }) => type === 'FRESHSTART' && 'A FRESHSTART order is not released: it ends with its checklist.',
   },
   unrelease: { verb: 'unrelease', from: ['scheduled'], to: 'created', right: 'order.edit', needsReason: true },
   unassign: { verb: 'unassign', from: ['scheduled'], to: 'unassigned', right: 'order.edit' },
@@ -62,7 +62,8 @@ const table = {
     from: ['scheduled'],
     to: 'completed',
     right: 'order.endDropOff',
-    unless: ({ specialProcess }) => specialProcess !== 'DROP_OFF' && 'This order is not a drop-off.',
+    unless: ({ specialProcess }) =>
+      specialProcess !== 'DROP_OFF' && 'This order is not a drop-off: its special process is not DROP_OFF.',
   },
   selfComplete: {
     verb: 'self-complete',

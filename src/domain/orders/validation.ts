@@ -29,6 +29,15 @@ type Rule<Order = OrderDraft> = [field: OrderKey, check: (order: Order) => strin
 export const disabledMessage =
   'ShipTo, SoldTo or Room was disabled by another Planner. Please close this order and open it again.';
 
+/** The spec's message is written for a form that was open meanwhile, and has no mend for a record disabled long ago. */
+export function disabledHint(errors: FieldError[]): string | undefined {
+  const kinds = errors
+    .filter(({ message }) => message === disabledMessage)
+    .map(({ field }) => (field === 'room' ? 'rooms' : 'customers'));
+  const commands = [...new Set(kinds)].map((kind) => `"planner ${kind} enable"`);
+  return commands.length > 0 ? `Name one that is enabled, or use ${commands.join(' and ')}.` : undefined;
+}
+
 const customerRules = (field: 'soldTo' | 'shipTo'): Rule[] => [
   [field, (order) => order[field]?.enabled === false && disabledMessage],
   [

@@ -1,13 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { PlannerError } from '../../domain/errors.ts';
+import { invalidTokenMessage, PlannerError } from '../../domain/errors.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
 
 export type Token = Row<'tokens'>;
 
 const hint = 'Sign in with "planner login".';
-const ended = (): PlannerError =>
-  new PlannerError('unauthenticated', 'The session has ended, or the token is not valid.', { hint });
+const ended = (): PlannerError => new PlannerError('unauthenticated', invalidTokenMessage, { hint });
 
 /** Tokens and codes are random and long, so a fast hash is enough to make a stolen database useless for signing in. */
 export function hashOf(secret: string): string {

@@ -4,6 +4,7 @@ import { refuseIfAny } from '../../domain/errors.ts';
 import { doseWarnings } from '../../domain/orders/dose.ts';
 import { firstStatus } from '../../domain/orders/form.ts';
 import { statuses } from '../../domain/orders/status.ts';
+import { disabledHint } from '../../domain/orders/validation.ts';
 import type { Writer } from '../db/database.ts';
 import type { InputOfRoute, WriteContext } from '../handlers.ts';
 import { draftNew, releaseErrorsOf } from './draft.ts';
@@ -59,7 +60,11 @@ export async function createWithin(
     };
   }
 
-  refuseIfAny('Save order error', [...errors, ...(release ? await releaseErrorsOf(tx, { order, errors }) : [])]);
+  refuseIfAny(
+    'Save order error',
+    [...errors, ...(release ? await releaseErrorsOf(tx, { order, errors }) : [])],
+    disabledHint(errors),
+  );
 
   const first = firstStatus(order);
   const row = { ...newOrderRow(order, await takeOrderNumbers(tx, 1), release ? scheduled.code : first), ...marks };

@@ -5,7 +5,7 @@ import { changesBetween } from '../../domain/fields.ts';
 import { doseWarnings } from '../../domain/orders/dose.ts';
 import { whyReadOnly } from '../../domain/orders/read-only.ts';
 import { refusalOf } from '../../domain/orders/transitions.ts';
-import { takenExternalId } from '../../domain/orders/validation.ts';
+import { disabledHint, takenExternalId } from '../../domain/orders/validation.ts';
 import type { Writer } from '../db/database.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
@@ -36,7 +36,11 @@ export async function editWithin(
   }
 
   const { order, status, errors, warnings } = await draftEdit(tx, scope, row, input);
-  refuseIfAny('Save order error', [...errors, ...(await takenErrors(tx, row, externalKeyOf(order)))]);
+  refuseIfAny(
+    'Save order error',
+    [...errors, ...(await takenErrors(tx, row, externalKeyOf(order)))],
+    disabledHint(errors),
+  );
   const columns = { ...orderColumns(order), status };
   const changed = changesBetween(row, columns).map(({ field }) => field);
   if (changed.length === 0) return { ...(await readOrder(tx, scope, id)), warnings, changes: [] };
