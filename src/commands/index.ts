@@ -20,7 +20,7 @@ export const root = group({
   ...section('Daily work', {
     tui: ['Open the terminal UI, at a screen or an order', () => import('./tui.ts')],
     search: ['Find orders, customers and rooms', () => import('./search.ts')],
-    orders: ['List, create, cancel and reopen orders', () => import('./orders/index.ts')],
+    orders: ['List, create, edit and release orders, and take them to their end', () => import('./orders/index.ts')],
     planning: ['Who is where when; move tasks and find conflicts', () => import('./planning/index.ts')],
     imports: ['Load SAP extracts and spreadsheets', () => import('./imports/index.ts')],
     exports: ['Write records to a workbook or CSV', () => import('./exports/index.ts')],
@@ -35,7 +35,10 @@ export const root = group({
   ...section('Crops and products', {
     countries: ['Languages, sales orgs and order types by country', () => import('./countries.ts')],
     crops: ['Crops', () => import('./crops.ts')],
-    materials: ['The catalogue of materials', () => import('./materials/index.ts')],
+    materials: [
+      'Calculate a dose, the pick list, and the catalogue of materials',
+      () => import('./materials/index.ts'),
+    ],
     rates: ['Use rates by crop and country', () => import('./rates.ts')],
     assumptions: ['Dose formulas and values that need confirming', () => import('./assumptions/index.ts')],
     varieties: ['Varieties of each crop', () => import('./varieties.ts')],

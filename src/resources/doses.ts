@@ -34,7 +34,7 @@ export function explanation({ steps, unconfirmed }: WorkingJson): Section[] {
       title: 'Steps',
       lines: steps.map(({ label, formula, value, unit, basis }, index) => ({
         label: `${index + 1}.`,
-        text: `${label}: ${formula} = ${value} ${unit} [${basis}]`,
+        text: `${label}: ${formula} = ${value} ${value === 1 && unit === 'units' ? 'unit' : unit} [${basis}]`,
         tone: toneOf(basis),
       })),
     },

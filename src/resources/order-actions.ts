@@ -1,15 +1,38 @@
 import type * as z from 'zod';
 import { actionOffer, motive, parentCandidate } from '../api/routes/order-actions.ts';
 import { wallClock } from '../domain/days.ts';
+import type { Action } from '../domain/orders/actions.ts';
 import { statusLabel } from '../domain/orders/status.ts';
 import { statusTone } from './orders.ts';
 import { type View, yesOrNo } from './view.ts';
+
+/** What follows "planner orders". The other actions of the specification have no command. */
+const verbs: Partial<Record<Action, string>> = {
+  edit: 'edit',
+  accept: 'accept',
+  release: 'release',
+  unrelease: 'unrelease',
+  unassign: 'unassign',
+  apply: 'apply',
+  endDropOff: 'dropoff',
+  selfComplete: 'self-complete',
+  uploadChecklist: 'upload-checklist',
+  uploadPaperChecklist: 'upload-checklist --paper',
+  cancel: 'cancel',
+  reopen: 'reopen',
+  attach: 'attach',
+  detach: 'detach',
+  downloadChecklist: 'download checklist',
+  assignManager: 'assign-manager',
+  archive: 'archive',
+};
 
 export const actionOffers: View<z.output<typeof actionOffer>> = {
   noun: ['action', 'actions'],
   schema: actionOffer,
   columns: [
     { header: 'Action', text: ({ label }) => label },
+    { header: 'Command', text: ({ action }) => verbs[action] ?? '(none yet)' },
     { header: 'Open', text: ({ open }) => yesOrNo(open), tone: ({ open }) => (open ? 'good' : 'muted') },
     { header: 'Why not', text: ({ reason }) => reason },
   ],

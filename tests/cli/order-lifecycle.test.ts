@@ -17,7 +17,9 @@ test('orders are moved along in batches, and each says what became of it', async
   expect((await planner('orders unassign 100001')).stdout).toBe('Order 100001 was unassigned.\n');
   expect((await planner('orders apply 100002 --as reporter@example.com')).code).toBe(4);
   expect((await planner('orders apply 100002 --json')).json.statusName).toBe('APPLIED');
-  expect((await planner('orders actions 100001')).stdout).toMatch(/Release to work\s+no\s+.*Applicator must be/);
+  expect((await planner('orders actions 100001')).stdout).toMatch(
+    /Release to work\s+release\s+no\s+.*Applicator must be/,
+  );
   expect((await planner('orders parents 100002 --json')).json).toMatchObject([{ number: 100001 }]);
   expect((await planner('orders parents --sold-to 200101 --sequence third')).stderr).toContain('No orders found');
   expect((await planner('orders motives')).stdout).toContain('assumed');

@@ -7,7 +7,7 @@ const fields = { accountManager: { ...managerField, required: true } };
 
 export default command({
   description: 'It works in every status, so finished orders can be given their manager too.',
-  examples: ['planner orders assign-manager 100231 100232 --manager 5001'],
+  examples: ['planner orders assign-manager 100231 100232 --manager 9001'],
   args: { numbers: orderNumbers },
   form: fields,
   async run({ numbers, form }, context) {

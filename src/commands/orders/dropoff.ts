@@ -14,7 +14,10 @@ function varietyOf(typed: string): { name: string; quantity: string } {
 export default command({
   description:
     'For a released order with the special process DROP_OFF. It takes up to 10 varieties of its crop, from "planner varieties list".',
-  examples: ['planner orders dropoff 100231 --variety Gala=120 --variety "Pink Lady=45"'],
+  examples: [
+    'planner orders dropoff 100231 --variety "Sample apple=120"',
+    'planner orders dropoff 100231 --variety Gala=120 --variety "Pink Lady=45"',
+  ],
   args: { number: orderNumber },
   flags: {
     variety: words({ label: 'A variety and its bins', help: 'repeat it for several', placeholder: 'NAME=BINS' }),
