@@ -32,7 +32,9 @@ const wireSchemas: Record<Wire, z.ZodType> = {
   number: z.union(scalars, { error: 'is not a valid number' }),
   boolean: z.union([z.boolean(), z.string()], { error: 'must be true or false' }),
   reference: z.union([...scalars, z.object({ id: whole })], { error: 'must be a number, a name or {"id": ...}' }),
-  json: z.union([z.string(), z.array(z.unknown()), z.record(z.string(), z.unknown())], { error: 'must be JSON: an object or a list' }),
+  json: z.union([z.string(), z.array(z.unknown()), z.record(z.string(), z.unknown())], {
+    error: 'must be JSON: an object or a list',
+  }),
 };
 
 export type Shape<F extends Fields> = {

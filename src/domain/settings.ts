@@ -39,8 +39,14 @@ export const settings = {
   'mail.sender': optional(senderField('Whom mail is from, such as "Planner <planner@example.com>"')),
   'password.expiryDays': setting(field.integer({ label: 'Days until a password expires; 0 for never', max: 3650 }), 90),
   'signIn.blockAfter': setting(field.integer({ label: 'Wrong passwords in a row that block a user', min: 1 }), 5),
-  'signIn.addressLimit': setting(field.integer({ label: 'Failed sign-ins that an address has in 5 minutes', min: 1 }), 50),
-  'signIn.trustedProxies': setting(field.integer({ label: 'Proxies in front that add to X-Forwarded-For', max: 10 }), 0),
+  'signIn.addressLimit': setting(
+    field.integer({ label: 'Failed sign-ins that an address has in 5 minutes', min: 1 }),
+    50,
+  ),
+  'signIn.trustedProxies': setting(
+    field.integer({ label: 'Proxies in front that add to X-Forwarded-For', max: 10 }),
+    0,
+  ),
   'reopen.cancelled': setting(field.choice(reopenLevels, { label: 'Who reopens a cancelled order' }), 'admin'),
   'reopen.completed': setting(field.choice(reopenLevels, { label: 'Who reopens a completed order' }), 'superAdmin'),
 };

@@ -1,16 +1,10 @@
 import { type CalculationJson, calculation, type MaterialLineJson, type WorkingJson } from '../api/doses.ts';
 import { type Assumption, assumption } from '../api/routes/assumptions.ts';
-import { type Basis, isUnconfirmed, packTypes } from '../domain/materials/calculation.ts';
+import { type Basis, isUnconfirmed, packTypes, quantityText } from '../domain/materials/calculation.ts';
 import { unconfirmedText } from '../domain/materials/release.ts';
 import { joinText, type Line, type Section, type Tone, type View } from './view.ts';
 
 const toneOf = (basis: Basis): Tone | undefined => (isUnconfirmed(basis) ? 'warning' : undefined);
-
-/** Packs are counted; a product that is measured out has a unit. */
-export function quantityText({ materialType, contentSize, ceiledQuantity, unit }: MaterialLineJson): string {
-  const isMeasured = contentSize === 1 && !packTypes.includes(materialType) && !/^(units?|packs?)$/i.test(unit);
-  return `${ceiledQuantity} ${isMeasured ? unit : '×'}`;
-}
 
 export function materialLines(materials: MaterialLineJson[]): Line[] {
   return materials.map((line) => ({

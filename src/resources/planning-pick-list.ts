@@ -1,14 +1,12 @@
 import { type PickLine, pickLine } from '../api/routes/planning.ts';
-import { doseWarning, weakest } from '../domain/materials/calculation.ts';
+import { doseWarning, quantityText, weakest } from '../domain/materials/calculation.ts';
 import { cellWidth, pad, safeText } from '../terminal/text.ts';
 import { basisColumn, basisTone } from './basis.ts';
-import { quantityText } from './doses.ts';
 import { lineOf, type Row, withCommas, wrapped } from './drawing.ts';
 import { firstFew } from './planning.ts';
 import { joinText, type View } from './view.ts';
 
 const applicatorText = ({ applicator }: PickLine): string => applicator?.name ?? 'Unassigned';
-const amountText = (line: PickLine): string => quantityText({ ...line, batchNumber: null });
 const shareTexts = ({ orders }: PickLine): string[] =>
   withCommas(
     orders.map(
@@ -21,7 +19,7 @@ export const pickLines: View<PickLine> = {
   schema: pickLine,
   columns: [
     { header: 'Applicator', text: applicatorText },
-    { header: 'Quantity', text: amountText, align: 'right' },
+    { header: 'Quantity', text: quantityText, align: 'right' },
     { header: 'Material', text: ({ name }) => name },
     { header: 'Number', text: ({ number }) => number },
     basisColumn,
@@ -49,12 +47,12 @@ export function pickSummary({ lines, ordersWithoutMaterials: without }: PickList
 
 /** A block an applicator. Long lines wrap, so that no order is cut off. */
 export function pickSheet(lines: PickLine[], width: number | undefined): Row[] {
-  const amounts = Math.max(...lines.map((line) => cellWidth(safeText(amountText(line)))));
+  const amounts = Math.max(...lines.map((line) => cellWidth(safeText(quantityText(line)))));
   return lines.flatMap((line, index) => {
     const isFirst = index === 0 || lines[index - 1]?.applicator?.id !== line.applicator?.id;
     const heading = lineOf(joinText('  ', applicatorText(line), line.applicator?.username), width, 'heading');
     const material: Row = [
-      { text: `  ${pad(safeText(amountText(line)), amounts, 'right')}  ` },
+      { text: `  ${pad(safeText(quantityText(line)), amounts, 'right')}  ` },
       { text: safeText(`${line.name}, no. ${line.number} `) },
       { text: `[${line.basis}]`, style: basisTone(line.basis) },
     ];

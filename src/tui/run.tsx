@@ -54,7 +54,12 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
     }),
   ]);
   if (account) requirePlannerRight(account.role);
-  const api = createApi(guarded(options.send, options, () => askToSignInAgain(shell)));
+  const api = createApi(
+    guarded(options.send, options, {
+      sessionEnded: () => askToSignInAgain(shell),
+      mustWait: () => shell.state.waiting && shell.dispatch({ type: 'waiting', waiting: 'forWrite' }),
+    }),
+  );
   const place = { api, profile, readOnly, service, keeper, dataFolder: options.dataFolder };
   const destination = 'screen' in start ? destinationNamed(start.screen) : undefined;
   if (account && destination) requireOpen(destination, { ...place, account });

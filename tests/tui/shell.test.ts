@@ -120,3 +120,14 @@ test('Ctrl+C quits while the service hangs', async () => {
   await ui.ended;
   expect(ui.keyboard.isRaw).toBe(false);
 });
+
+test('a write that must wait for another says so, and then goes through', async () => {
+  const ui = await openTui({ orders: [{}] });
+  const lock = {};
+  const other = ui.company.database.write(() => new Promise((resolve) => Object.assign(lock, { resolve })));
+  await ui.type(`${keys.cancel}y`);
+  await expect.poll(ui.footer, { timeout: 20_000 }).toContain('Waiting for another write');
+  lock.resolve();
+  await other;
+  await expect.poll(ui.screen, { timeout: 20_000 }).toContain('has been cancelled');
+});

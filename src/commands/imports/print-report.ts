@@ -47,6 +47,7 @@ function summaryOf(report: ImportReport): string {
     return `Import ${id} of ${kind} ${status === 'failed' ? 'failed' : 'was interrupted'}. Nothing was changed.`;
   const counts = `of ${kind}: ${countsText(report)}.`;
   if (status === 'dry-run') return `Dry run ${counts} Nothing was changed.`;
-  if (status === 'refused') return `Refused import ${id} ${counts} Nothing was changed.`;
+  if (status === 'refused')
+    return `Import ${id} of ${kind} was refused. Nothing was changed. It would have been: ${countsText(report)}.`;
   return `Import ${id} ${counts}${undoneAt ? ` ${undoneBy} undid it on ${wallClock(undoneAt)} UTC.` : ''}`;
 }

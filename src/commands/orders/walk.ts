@@ -1,10 +1,10 @@
 import type { OrderForm } from '../../api/routes/order-form.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
+import { lineText } from '../../domain/materials/calculation.ts';
 import { valueAt } from '../../domain/objects.ts';
 import { isFilled, type OrderInput, type OrderKey, orderFields, rootKey } from '../../domain/orders/input.ts';
 import { changeOnScreen } from '../../domain/orders/resets.ts';
-import { quantityText } from '../../resources/doses.ts';
 import type { Context } from '../kit/command.ts';
 import { Interrupted } from '../kit/exit.ts';
 import { type Question, questionsOfForm, setAt } from './questions.ts';
@@ -74,7 +74,7 @@ class Walk {
 
 function summarize({ materials, recommendation, errors }: OrderForm, { print }: Pick<Context, 'print'>): void {
   if (recommendation) print.note(`Recommendation: ${recommendation}`);
-  for (const line of materials) print.note(`${quantityText(line)} ${line.name} [${line.basis}]`);
+  for (const line of materials) print.note(`${lineText(line)} [${line.basis}]`);
   for (const { field, message } of errors) print.warn(`${field}: ${message}`);
 }
 

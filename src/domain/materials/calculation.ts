@@ -57,9 +57,17 @@ export function isProduct({ materialType }: { materialType: MaterialType }): boo
   return !afterTheProduct.includes(materialType);
 }
 
+type Quantity = Pick<MaterialLine, 'materialType' | 'unit'> & Record<'contentSize' | 'ceiledQuantity', string | number>;
+
+/** Packs, pails and kits are counted; a product that is measured out has a unit. */
+export function quantityText({ materialType, contentSize, ceiledQuantity, unit }: Quantity): string {
+  const isCounted = packTypes.includes(materialType) || /^(unit|pack|kit|pail|pouch)(e?s)?$/i.test(unit);
+  return `${ceiledQuantity} ${Number(contentSize) === 1 && !isCounted ? unit : '×'}`;
+}
+
 /** A line as the history and the exports write it. */
-export function lineText({ ceiledQuantity, name }: { ceiledQuantity: string | number; name: string }): string {
-  return `${ceiledQuantity} × ${name}`;
+export function lineText(line: Quantity & { name: string }): string {
+  return `${quantityText(line)} ${line.name}`;
 }
 
 export function inMaterialOrder(lines: MaterialLine[]): MaterialLine[] {

@@ -1,7 +1,7 @@
 import { anyOf, didYouMean, fold } from '../text.ts';
 import { weakest } from './calculation.ts';
 import type { VarietyGroup } from './catalogue.ts';
-import { Exact } from './exact.ts';
+import { Exact, sumText } from './exact.ts';
 import type { Treatment } from './treatment-fields.ts';
 import type { Worksheet } from './worksheet.ts';
 
@@ -46,7 +46,7 @@ export function dpa(sheet: Worksheet, { country, values }: Treatment, groups: Va
   });
   if (!material || sheet.errors.length > 0) return;
   const amounts = parts.map(({ value }) => value);
-  const formula = `(${amounts.join(' + ')}) ${small} ÷ ${divisor}`;
+  const formula = `${sumText(amounts)} ${small} ÷ ${divisor}`;
   const total = sheet.step(
     'DPA needed (dpa)',
     formula,

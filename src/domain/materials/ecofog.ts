@@ -1,5 +1,5 @@
 import { weakest } from './calculation.ts';
-import { Exact } from './exact.ts';
+import { Exact, sumText } from './exact.ts';
 import type { Treatment } from './treatment-fields.ts';
 import type { Figure, Worksheet } from './worksheet.ts';
 
@@ -55,7 +55,7 @@ export function ecoFog(sheet: Worksheet, treatment: Treatment): void {
     const basis = weakest(parts.map((part) => part.basis));
     const total = sheet.step(
       `${product} needed (ecoFog)`,
-      `(${amounts.join(' + ')}) mL ÷ 1000`,
+      `${sumText(amounts)} mL ÷ 1000`,
       Exact.sum(...amounts).div(1000),
       'L',
       basis,

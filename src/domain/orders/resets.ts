@@ -5,8 +5,6 @@ import { doseInputs } from './dose.ts';
 import type { OrderInput, OrderKey } from './input.ts';
 import { sameValue } from './values.ts';
 
-export { without };
-
 type Resets = Partial<Record<OrderKey, OrderKey[]>>;
 
 const keysIn = (...groups: (keyof typeof detailGroups)[]): OrderKey[] =>

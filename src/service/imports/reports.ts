@@ -2,7 +2,7 @@ import type { Page } from '../../api/paging.ts';
 import type { ImportReport, ImportSummary } from '../../api/routes/imports.ts';
 import { can } from '../../domain/access/rights.ts';
 import type { Caller } from '../../domain/access/scope.ts';
-import { isoWithOffset } from '../../domain/days.ts';
+import { isoInUtc } from '../../domain/days.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { describedKind, type ImportKind } from '../../domain/imports/kinds.ts';
 import { emptyAccount } from '../../domain/imports/ledger.ts';
@@ -23,8 +23,6 @@ export interface Outcome extends Findings {
 }
 
 const linesInPart = 1000;
-
-const utc = (at: string): string => isoWithOffset({ at, offset: 0 });
 
 /** The row of an import whose files are yet to be read. */
 export async function acceptImport(kind: ImportKind, fileNames: string[], context: EditContext): Promise<number> {
@@ -103,7 +101,7 @@ export function dryRunReport(
   { bulkTable: _, ...findings }: Outcome,
   { caller, now }: ReadContext,
 ): ImportReport {
-  const made = { at: utc(now.toISOString()), user: caller.username, undoneAt: null, undoneBy: null };
+  const made = { at: isoInUtc(now.toISOString()), user: caller.username, undoneAt: null, undoneBy: null };
   return { id: null, kind, status: 'dry-run', committed: false, ...made, ...findings };
 }
 
@@ -161,9 +159,9 @@ function summaryOf({ id, kind, status, at, username, undoneAt, undoneBy, summary
     kind,
     status,
     committed: status === 'committed' || status === 'undone',
-    at: utc(at),
+    at: isoInUtc(at),
     user: username,
-    undoneAt: undoneAt && utc(undoneAt),
+    undoneAt: undoneAt && isoInUtc(undoneAt),
     undoneBy,
     ...fromJson<Omit<Outcome, 'rows' | 'bulkTable'>>(summary),
   };

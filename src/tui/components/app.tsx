@@ -4,7 +4,7 @@ import type { Shell } from '../shell/shell.ts';
 import { currentOffers } from '../shell/shell-actions.ts';
 import type { Size } from '../terminal/painter.ts';
 import { paragraph } from '../text/wrap.ts';
-import { footerLine, waitingLine } from './footer.ts';
+import { footerLine, waitingLines } from './footer.ts';
 import { fitsTerminal, layoutOf, smallestTerminal } from './layout.ts';
 import { ColorContext, Lines } from './lines.tsx';
 import { Panes } from './panes.tsx';
@@ -23,7 +23,7 @@ function Frame({ shell }: { shell: Shell }): ReactNode {
   const { waiting } = shell.state;
   const layout = layoutOf(shell);
   const { width } = layout.body;
-  const footer = waiting === 'long' ? waitingLine : footerLine(currentOffers(shell), width);
+  const footer = waiting && waiting !== 'briefly' ? waitingLines[waiting] : footerLine(currentOffers(shell), width);
   return (
     <>
       <Lines lines={layout.header} />

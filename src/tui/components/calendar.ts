@@ -1,4 +1,4 @@
-import { daysAfter } from '../../domain/days.ts';
+import { addDays } from '../../domain/planning/period.ts';
 import { bold, muted, type Spans } from '../text/spans.ts';
 
 const months = 'January February March April May June July August September October November December'.split(' ');
@@ -7,10 +7,6 @@ const months = 'January February March April May June July August September Octo
 export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function addDays(day: string, days: number): string {
-  return daysAfter(new Date(day), days).toISOString().slice(0, 10);
 }
 
 /** The 31st becomes the last day of a shorter month. */

@@ -1,7 +1,10 @@
 import type { Offer } from '../shell/offers.ts';
 import { muted, type Spans, spread, widthOf } from '../text/spans.ts';
 
-export const waitingLine: Spans = [muted(' Waiting for the service… Ctrl+C quits')];
+export const waitingLines: Record<'long' | 'forWrite', Spans> = {
+  long: [muted(' Waiting for the service… Ctrl+C quits')],
+  forWrite: [muted(' Waiting for another write, such as an import… Ctrl+C quits')],
+};
 
 function hint({ keys: [key = ''], label }: Offer): Spans {
   return [{ text: ` ${key}`, tone: 'active', bold: true }, { text: ` ${label} ` }];

@@ -1,10 +1,11 @@
 import type { Versioned } from '../../api/records.ts';
 import { type Fields, isObject } from '../../domain/fields.ts';
+import { valueAt } from '../../domain/objects.ts';
 import { capitalized } from '../../domain/text.ts';
 import { type Candidate, wordOf } from '../../resources/pickers.ts';
 import type { RecordCalls, RecordResource } from '../../resources/record.ts';
 import { flagsOf, wordOfValue } from '../form/command.ts';
-import { type FormField, type FormFields, isBlank, type Values, valueAt } from '../form/fields.ts';
+import { type FormField, type FormFields, isBlank, type Values } from '../form/fields.ts';
 import type { Form } from '../form/form.ts';
 import { formDialog } from '../form/layers.tsx';
 import type { Dialog } from '../shell/layers.ts';

@@ -1,5 +1,6 @@
 import type { FieldError } from '../../domain/errors.ts';
 import { type Field, isObject } from '../../domain/fields.ts';
+import { valueAt } from '../../domain/objects.ts';
 import type { Candidate } from '../../resources/pickers.ts';
 import type { Action } from '../shell/layers.ts';
 import type { Spans } from '../text/spans.ts';
@@ -107,13 +108,6 @@ export function inputOf(field: FormField | undefined, value: unknown): unknown {
   if (!field?.fields || !isObject(value)) return value;
   const entries = Object.entries(field.fields).map(([key, inner]) => [key, inputOf(inner, value[key])]);
   return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
-}
-
-/** A path is as in a field's error: `actimist.binsSizes.0.numberBinsRoom`. */
-export function valueAt(values: unknown, path: string): unknown {
-  return path
-    .split('.')
-    .reduce((held, key) => (held && typeof held === 'object' ? Reflect.get(held, key) : undefined), values);
 }
 
 export function withValueAt(held: unknown, [key, ...rest]: string[], value: unknown): unknown {

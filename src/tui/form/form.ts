@@ -1,4 +1,5 @@
 import { asPlannerError, type FieldError } from '../../domain/errors.ts';
+import { valueAt } from '../../domain/objects.ts';
 import { counted } from '../../domain/text.ts';
 import type { Known } from '../../resources/pickers.ts';
 import { keyOf } from '../keys.ts';
@@ -8,7 +9,7 @@ import { clamp, moveActions } from '../state/cursor.ts';
 import type { Key } from '../terminal/key-reader.ts';
 import type { Editor } from './editors/editor.ts';
 import { editorFor } from './editors/index.ts';
-import { inputOf, isBlank, isWithin, listOf, type Values, valueAt } from './fields.ts';
+import { inputOf, isBlank, isWithin, listOf, type Values } from './fields.ts';
 import { FormModel, type ModelOptions } from './model.ts';
 import { gridOf, isTable, type Slot } from './slots.ts';
 

@@ -1,5 +1,6 @@
 import { asPlannerError, type FieldError } from '../../domain/errors.ts';
 import { readFields, withNewErrors } from '../../domain/fields.ts';
+import { valueAt } from '../../domain/objects.ts';
 import type { Shell, Store } from '../shell/shell.ts';
 import { Latest, type Question } from '../shell/work.ts';
 import { errorText } from '../text/messages.ts';
@@ -12,7 +13,6 @@ import {
   type Revision,
   textOfValue,
   type Values,
-  valueAt,
   withValueAt,
 } from './fields.ts';
 import { gridOf, type Slot } from './slots.ts';

@@ -1,4 +1,5 @@
-import { type FormField, type FormFields, type FormSection, listOf, type Values, valueAt } from './fields.ts';
+import { valueAt } from '../../domain/objects.ts';
+import { type FormField, type FormFields, type FormSection, listOf, type Values } from './fields.ts';
 
 /** A place for the cursor: a field, a cell of a table, or the line that adds a row to one. */
 export interface Slot {

@@ -1,3 +1,4 @@
+import { valueAt } from '../../domain/objects.ts';
 import { capitalized } from '../../domain/text.ts';
 import { joinText } from '../../resources/view.ts';
 import { cellWidth, safeText } from '../../terminal/text.ts';
@@ -5,7 +6,7 @@ import { clamp } from '../state/cursor.ts';
 import type { Size } from '../terminal/painter.ts';
 import { bold, fitted, muted, type Span, type Spans, space } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
-import { type FormField, isWithin, kindOf, textOfValue, valueAt } from './fields.ts';
+import { type FormField, isWithin, kindOf, textOfValue } from './fields.ts';
 import { type Form, slotOfError } from './form.ts';
 import { isTable, type Part, partsOf, type Slot } from './slots.ts';
 

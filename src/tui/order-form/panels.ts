@@ -1,9 +1,9 @@
 import type { MaterialLineJson } from '../../api/doses.ts';
 import type { OrderForm } from '../../api/routes/order-form.ts';
-import { doseWarning, weakest } from '../../domain/materials/calculation.ts';
+import { doseWarning, quantityText, weakest } from '../../domain/materials/calculation.ts';
 import { rootKey } from '../../domain/orders/input.ts';
 import { basisColumn } from '../../resources/basis.ts';
-import { explanation, quantityText } from '../../resources/doses.ts';
+import { explanation } from '../../resources/doses.ts';
 import type { Column, Line } from '../../resources/view.ts';
 import { detailLines } from '../components/details.ts';
 import { gridLines } from '../components/grid.ts';

@@ -1,6 +1,6 @@
 import type { Order } from '../../api/order.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { without } from '../../domain/orders/resets.ts';
+import { without } from '../../domain/objects.ts';
 import { statusLabel } from '../../domain/orders/status.ts';
 import { transitions } from '../../domain/orders/transitions.ts';
 import type { OrderType } from '../../domain/orders/types.ts';

@@ -3,17 +3,17 @@ import { asPlannerError } from '../../domain/errors.ts';
 import { readOnlyRefusal } from '../keys/binding.ts';
 import type { Place } from '../session.ts';
 
-/** Whichever screen calls: a read-only UI writes nothing, and a session that has ended is noticed. */
+/** Whichever screen calls: a read-only UI writes nothing, and an ended session or a wait for another write is noticed. */
 export function guarded(
   send: Transport,
   place: Pick<Place, 'profile' | 'readOnly'>,
-  sessionEnded: () => void,
+  { sessionEnded, mustWait }: { sessionEnded(): void; mustWait(): void },
 ): Transport {
   return async (request) => {
     const { route, mode } = request;
     if (place.readOnly && route.effect === 'write' && mode === 'call') throw readOnlyRefusal(place.profile);
     try {
-      return await send(request);
+      return await send({ ...request, notify: ({ kind }) => kind === 'waiting' && mustWait() });
     } catch (error) {
       if (route.policy !== 'public' && asPlannerError(error).code === 'unauthenticated') sessionEnded();
       throw error;

@@ -20,7 +20,7 @@ export interface ShellState {
   notice?: Notice;
   region: Region | 'all';
   /** How long keys have been waiting for an answer of the service. */
-  waiting?: 'briefly' | 'long';
+  waiting?: 'briefly' | 'long' | 'forWrite';
 }
 
 export type ShellEvent =

@@ -1,5 +1,6 @@
 import { isDay } from '../../../domain/days.ts';
-import { addDays, addMonths, calendarLines, today } from '../../components/calendar.ts';
+import { addDays } from '../../../domain/planning/period.ts';
+import { addMonths, calendarLines, today } from '../../components/calendar.ts';
 import { muted } from '../../text/spans.ts';
 import { kindOf } from '../fields.ts';
 import type { Editor, Port } from './editor.ts';
