@@ -6,7 +6,7 @@ import type { ExportColumn } from './download.ts';
 /** The export of type `all`: one row an order. The spec does not show its columns, so these are ours. */
 export const orderColumns: ExportColumn<Order>[] = [
   { header: 'Order number', width: 14, value: (order) => String(order.number) },
-  { header: 'Type', width: 16, value: (order) => order.type },
+  { header: 'Type', width: 34, value: (order) => order.type },
   { header: 'Status', width: 17, value: (order) => order.statusName },
   { header: 'Season', value: (order) => order.season },
   { header: 'Plant', value: (order) => order.provider.plant },
