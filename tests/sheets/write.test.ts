@@ -87,7 +87,8 @@ describe.each(['xlsx', 'csv'])('%s', (format) => {
     out.destroy();
     await expect(writing).rejects.toThrow();
     await released.promise;
-    expect(taken).toBeLessThan(100);
+    // The streams' buffers hold some rows, and more from Node 22 on.
+    expect(taken).toBeLessThan(250);
   });
 
   test('a failure on either side rejects', async () => {
