@@ -96,7 +96,7 @@ test('numbers are one customer however they are padded, and a mangled one makes 
     `0000100101${rest}`,
     `100101.0${rest}`,
     `ab-07${rest}`,
-    `1.00101E+05${rest}`,
+    `1.001E+05${rest}`,
     `NaN${rest}`,
     `１００１０１${rest}`,
     '8,,Nowhere,Z009',

@@ -5,13 +5,18 @@ import { sapNumber } from './customers.ts';
 /** What other programs write for a value that they lack. */
 const placeholder = /^(n\/a|nan|inf|null|none|undefined)$/i;
 
+/** A program that took the column for numbers writes 100101.0 or 1.00101E+05. In 1.001E+05, digits are lost for good. */
+function asDigits(text: string): string {
+  const [, first, rest = '', exponent] = /^(\d)[.,](\d{1,14})E\+(\d\d?)$/i.exec(text) ?? [];
+  return first && rest.length === Number(exponent) ? first + rest : text.replace(/^(\d+)[.,]00?$/, '$1');
+}
+
 /** A customer, plant, address, document or sales organization. */
 export function sapKey(options: FieldOptions): Field<string, 'text', false> {
   return field.parsed({ placeholder: 'NUMBER', ...options }, (text) => {
     if (/^\d{1,20}$/.test(text)) return sapNumber(text);
     if (placeholder.test(text)) return new Problem(`"${text}" stands for a missing value. Give the SAP number.`);
-    // A program that took the column for numbers writes 100101.0, or 1.001E+05 with digits lost for good.
-    const key = text.normalize('NFKC').replace(/^(\d+)[.,]00?$/, '$1');
+    const key = asDigits(text.normalize('NFKC'));
     return /^[\p{L}\d][\p{L}\d_/&-]{0,19}$/u.test(key)
       ? sapNumber(key)
       : new Problem(
