@@ -40,3 +40,7 @@ export function localDay(moment: Moment): string {
 export function wallClock(iso: string | null): string {
   return iso ? iso.slice(0, 16).replace('T', ' ') : '';
 }
+
+export const monthNames = 'January February March April May June July August September October November December'.split(
+  ' ',
+);

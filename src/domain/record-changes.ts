@@ -2,9 +2,14 @@ import { changesBetween, type FieldChange, isObject } from './fields.ts';
 
 /** What differs between two states of a record's JSON, with an object's keys as `address.city`. */
 export function changedFields(before: object | undefined, after: object | undefined): FieldChange[] {
-  const [old, now] = [flat(before ?? {}), flat(after ?? {})];
-  const cleared = Object.fromEntries(Object.keys(old).map((key) => [key, null]));
-  return changesBetween(old, { ...cleared, ...now }).filter(({ field }) => field !== 'id' && field !== 'version');
+  return stateChanges(flat(before ?? {}), flat(after ?? {})).filter(
+    ({ field }) => field !== 'id' && field !== 'version',
+  );
+}
+
+/** What differs between two whole states: a key that `after` lacks was cleared. */
+export function stateChanges(before: object, after: object): FieldChange[] {
+  return changesBetween(before, { ...Object.fromEntries(Object.keys(before).map((key) => [key, null])), ...after });
 }
 
 function flat(record: object, prefix = ''): Record<string, unknown> {

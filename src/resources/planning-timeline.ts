@@ -1,4 +1,5 @@
 import type { SchedulerItem } from '../api/routes/planning.ts';
+import { monthNames } from '../domain/days.ts';
 import { statusLabel } from '../domain/orders/status.ts';
 import { type Period, type PlanningView, weekdayOf } from '../domain/planning/period.ts';
 import { counted } from '../domain/text.ts';
@@ -26,8 +27,7 @@ interface Layout {
   chartOnly?: boolean;
 }
 
-const months = 'January February March April May June July August September October November December'.split(' ');
-const monthOf = (day: string): string => months[Number(day.slice(5, 7)) - 1] ?? '';
+const monthOf = (day: string): string => monthNames[Number(day.slice(5, 7)) - 1] ?? '';
 export const dayText = (day: string): string =>
   `${weekdays[weekdayOf(day)]} ${day.slice(8)} ${monthOf(day).slice(0, 3)}`;
 

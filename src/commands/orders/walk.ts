@@ -37,22 +37,21 @@ class Walk {
     return questions.find(({ path }) => (wrong ? path === wrong.field : !this.answered.has(path)));
   }
 
-  async answer({ path, field, addsRow }: Question, form: OrderForm): Promise<void> {
+  async answer({ path, field: asked, addsRow }: Question, form: OrderForm): Promise<void> {
     const { ask } = this.context;
     const key = rootKey({ field: path }) as OrderKey;
     this.opened.add(key);
     this.answered.add(path);
     if (addsRow) {
-      if (await ask.value({ ...orderFields.isFoc, label: `${field.label}: add another line` }))
-        setAt(this.input, path, {});
+      if (await ask.value(field.boolean({ label: `${asked.label}: add another line` }))) setAt(this.input, path, {});
       return;
     }
     const idOf = (record: { id: number } | null): { id: number } | undefined =>
       record ? { id: record.id } : undefined;
     const known = { provider: key === 'soldTo' ? this.input.provider : idOf(form.provider), shipTo: idOf(form.shipTo) };
     const current = valueAt(this.input, path) ?? valueAt(form.values, path);
-    const value = await ask.value(field, current, known);
-    const replaces = path === key && (key in this.input || isFilled(form.values[key]) || field.wire === 'boolean');
+    const value = await ask.value(asked, current, known);
+    const replaces = path === key && (key in this.input || isFilled(form.values[key]) || asked.wire === 'boolean');
     if (!replaces) return setAt(this.input, path, value);
     const before = Object.keys(this.input);
     this.input = changeOnScreen(this.input, key, value as never);
@@ -109,7 +108,7 @@ export async function walkThroughForm(
 
     summarize(form, context);
     const canCreate = form.errors.length === 0;
-    const canRelease = canCreate && form.releaseErrors.length === 0 && form.values.type !== 'FRESHSTART';
+    const canRelease = canCreate && form.releaseErrors.length === 0;
     if (release) for (const { field, message } of form.releaseErrors) print.warn(`${field}: ${message}`);
     if (globals.yes && (release ? canRelease : canCreate)) return { input: walk.input, release };
     const offered = [

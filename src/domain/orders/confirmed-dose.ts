@@ -10,7 +10,6 @@ import { valuesOf } from './values.ts';
  * catalogue gives other quantities, it keeps its own: only an edit changes a dose.
  */
 export function withConfirmedDose(order: OrderDraft, catalogue: Catalogue): OrderDraft {
-  if (unconfirmedIn(order).length === 0) return order;
   const { calculation, edited } = draftOrder(valuesOf(order), order, catalogue).order;
   const isSame =
     sameMaterials(order.calculation?.materials ?? [], calculation?.materials ?? []) &&

@@ -8,6 +8,7 @@ import { firstStatus } from './form.ts';
 import { type OrderKey, orderKeys } from './input.ts';
 import { isPlaced, type OrderDraft, type PlacedOrder } from './order.ts';
 import { requiredKeys, toRelease, toSaveIn } from './requirements.ts';
+import { whyNeverReleased } from './transitions.ts';
 import { typesOfCountry } from './types.ts';
 
 interface ShownField extends Shown {
@@ -90,7 +91,7 @@ export function layoutOf(
 ): FormSection[] {
   const form = formOf(order, catalogue, crops);
   const neededToSave = requiredKeys(toSaveIn(status), order);
-  const neededToRelease = order.type === 'FRESHSTART' ? [] : requiredKeys(toRelease, order);
+  const neededToRelease = whyNeverReleased(order.type) ? [] : requiredKeys(toRelease, order);
   const fieldOf = (key: OrderKey): ShownField[] => {
     const shown = form[key];
     if (!shown) return [];

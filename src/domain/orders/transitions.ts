@@ -33,6 +33,10 @@ interface Transition {
 
 const inProgress: Status[] = ['created', 'unassigned', 'scheduled', 'applied'];
 
+export function whyNeverReleased(type: OrderType | null): string | false {
+  return type === 'FRESHSTART' && 'A FRESHSTART order is not released: it ends with its checklist.';
+}
+
 const table = {
   accept: { verb: 'accept', from: ['online'], to: 'created', right: 'order.edit' },
   release: {
@@ -40,7 +44,7 @@ const table = {
     from: ['created', 'unassigned'],
     to: 'scheduled',
     right: 'order.edit',
-    unless: ({ type }) => type === 'FRESHSTART' && 'A FRESHSTART order is not released: it ends with its checklist.',
+    unless: ({ type }) => whyNeverReleased(type),
   },
   unrelease: { verb: 'unrelease', from: ['scheduled'], to: 'created', right: 'order.edit', needsReason: true },
   unassign: { verb: 'unassign', from: ['scheduled'], to: 'unassigned', right: 'order.edit' },

@@ -6,7 +6,7 @@ import { type Edit, type Edited, editOrder, valuesAfter } from '../../domain/ord
 import { type Drafted, draftOrder } from '../../domain/orders/form.ts';
 import { orderFields } from '../../domain/orders/input.ts';
 import type { OrderDraft, OrderRecords } from '../../domain/orders/order.ts';
-import { transitions } from '../../domain/orders/transitions.ts';
+import { whyNeverReleased } from '../../domain/orders/transitions.ts';
 import { validateRelease, withoutFollowOns } from '../../domain/orders/validation.ts';
 import { patched, valuesOf } from '../../domain/orders/values.ts';
 import type { Reader } from '../db/database.ts';
@@ -49,7 +49,7 @@ async function lineage(db: Reader, first: number): Promise<Set<number>> {
 
 /** What keeps a draft from being released, beyond the `errors` that keep it from being saved. */
 export async function releaseErrorsOf(db: Reader, { order, errors }: Drafted): Promise<FieldError[]> {
-  const never = order.type && transitions.release.unless?.({ ...order, type: order.type });
+  const never = whyNeverReleased(order.type);
   const unfit = never ? [{ field: 'type', message: never }] : validateRelease(order, await loadSettings(db));
   return withoutFollowOns(errors, unfit).filter((error) => !errors.includes(error));
 }
@@ -77,9 +77,11 @@ export async function draftEdit(
   const { values: patch, errors: unreadable } = readFields(orderFields, input, { partial: true });
   const edit = { before, status: row.status, patch, shift, recalculate };
   // What an edit resets depends on whether it names other records than the order has.
-  const named = await resolveRecords(db, scope, patched(valuesOf(before), patch), before);
+  const asked = patched(valuesOf(before), patch);
+  const named = await resolveRecords(db, scope, asked, before);
   const values = valuesAfter(edit, named.records);
-  const { records, errors: unknown } = await resolveRecords(db, scope, values, before);
+  const hasResets = Object.keys(asked).some((key) => !(key in values));
+  const { records, errors: unknown } = hasResets ? await resolveRecords(db, scope, values, before) : named;
 
   const catalogue = await catalogueOf(db, records);
   const edited = editOrder(edit, { values, records }, { catalogue, settings: await loadSettings(db) });

@@ -1,8 +1,9 @@
 import type { MaterialLineJson } from '../../api/doses.ts';
 import type { Order } from '../../api/order.ts';
 import { asInput } from '../../api/order-input.ts';
-import { changesBetween, type FieldChange } from '../../domain/fields.ts';
+import type { FieldChange } from '../../domain/fields.ts';
 import { lineText } from '../../domain/materials/calculation.ts';
+import { stateChanges } from '../../domain/record-changes.ts';
 
 function linesText(lines: MaterialLineJson[]): string[] | null {
   const text = (line: MaterialLineJson): string =>
@@ -27,6 +28,5 @@ function stateOf(order: Order): object {
 
 /** What differs between two states of an order, in the keys of the order input. */
 export function orderChanges(before: Order, after: Order): FieldChange[] {
-  const old = stateOf(before);
-  return changesBetween(old, { ...Object.fromEntries(Object.keys(old).map((key) => [key, null])), ...stateOf(after) });
+  return stateChanges(stateOf(before), stateOf(after));
 }

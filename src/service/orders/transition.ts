@@ -1,5 +1,6 @@
 import type { SavedOrder } from '../../api/order.ts';
 import { type FieldError, refuseIfAny } from '../../domain/errors.ts';
+import { unconfirmedIn } from '../../domain/materials/release.ts';
 import { momentIn } from '../../domain/orders/appointment.ts';
 import { recordedDoseWarnings } from '../../domain/orders/completion.ts';
 import { withConfirmedDose } from '../../domain/orders/confirmed-dose.ts';
@@ -45,7 +46,7 @@ const refusalTitles: Partial<Record<OrderAction, string>> = {
 /** The order with the bases that its dose has today. */
 export async function loadConfirmed(db: Reader, row: Row<'orders'>): Promise<OrderDraft> {
   const stored = await loadOrder(db, row);
-  return withConfirmedDose(stored, await catalogueOf(db, stored));
+  return unconfirmedIn(stored).length === 0 ? stored : withConfirmedDose(stored, await catalogueOf(db, stored));
 }
 
 export function unfitForWork(order: OrderDraft, settings: Settings): FieldError[] {

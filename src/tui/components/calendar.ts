@@ -1,7 +1,6 @@
+import { monthNames } from '../../domain/days.ts';
 import { addDays } from '../../domain/planning/period.ts';
 import { bold, muted, type Spans } from '../text/spans.ts';
-
-const months = 'January February March April May June July August September October November December'.split(' ');
 
 /** On this machine's clock. */
 export function today(): string {
@@ -29,6 +28,6 @@ export function calendarLines(day: string): Spans[] {
       return { text: ` ${number} `, underline: each.startsWith(month) && each === today() };
     }),
   );
-  const title = ` ${months[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`;
+  const title = ` ${monthNames[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`;
   return [[bold(title.padEnd(28))], [muted(' Mo  Tu  We  Th  Fr  Sa  Su ')], ...weeks];
 }
