@@ -3,10 +3,10 @@ import type { Download } from '../../api/route.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import type { Fields } from '../../domain/fields.ts';
 import { counted } from '../../domain/text.ts';
+import { saveFile } from '../../files/save-file.ts';
 import { joinText, type View } from '../../resources/view.ts';
 import type { Context } from '../kit/command.ts';
 import { flagOf } from '../kit/flags.ts';
-import { saveFile } from '../kit/save-file.ts';
 import { toggle, word } from '../kit/words.ts';
 
 const fileFormats = ['xlsx', 'csv'] as const;

@@ -6,9 +6,9 @@ import { expectedNames, sourceNamed } from '../../domain/imports/file-names.ts';
 import type { ImportOptions } from '../../domain/imports/options.ts';
 import { headersOfEach, type Sources } from '../../domain/imports/source.ts';
 import { anyOf } from '../../domain/text.ts';
+import { fileError } from '../../files/file-errors.ts';
 import { identifyTable } from '../../sheets/identify.ts';
 import { readHead } from '../../sheets/sniff.ts';
-import { fileError } from '../kit/file-errors.ts';
 import type { Printer } from '../output/printer.ts';
 
 const unreadable = (path: string) => (error: unknown) => Promise.reject(fileError(error, 'read', path));

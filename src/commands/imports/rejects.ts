@@ -7,10 +7,10 @@ import { groupRows } from '../../domain/imports/decision.ts';
 import { sourcesOf } from '../../domain/imports/kinds.ts';
 import { headersOf } from '../../domain/imports/source.ts';
 import { counted } from '../../domain/text.ts';
+import { fileError } from '../../files/file-errors.ts';
+import { saveFile } from '../../files/save-file.ts';
 import { excerptOf } from '../../sheets/excerpt.ts';
 import { openTable } from '../../sheets/table.ts';
-import { fileError } from '../kit/file-errors.ts';
-import { saveFile } from '../kit/save-file.ts';
 import type { Printer } from '../output/printer.ts';
 
 const existing = (path: string) => stat(path).catch(() => undefined);

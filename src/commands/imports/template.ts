@@ -5,10 +5,10 @@ import { kindField } from '../../api/routes/imports.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { expectedNames, sourceNamed } from '../../domain/imports/file-names.ts';
 import { sourcesOf } from '../../domain/imports/kinds.ts';
+import { fileError } from '../../files/file-errors.ts';
+import { saveFile } from '../../files/save-file.ts';
 import type { View } from '../../resources/view.ts';
 import { command } from '../kit/command.ts';
-import { fileError } from '../kit/file-errors.ts';
-import { saveFile } from '../kit/save-file.ts';
 import { word } from '../kit/words.ts';
 
 const written: View<{ files: string[] }> = {

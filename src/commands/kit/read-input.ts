@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { PlannerError } from '../../domain/errors.ts';
-import { fileError } from './file-errors.ts';
+import { fileError } from '../../files/file-errors.ts';
 import type { Io } from './io.ts';
 
 const largestInput = 16 * 2 ** 20;

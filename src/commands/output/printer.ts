@@ -1,8 +1,8 @@
 import { systemCode } from '../../domain/errors.ts';
+import { fileError } from '../../files/file-errors.ts';
 import type { Row } from '../../resources/drawing.ts';
 import type { View } from '../../resources/view.ts';
 import { safeJson, safeText } from '../../terminal/text.ts';
-import { fileError } from '../kit/file-errors.ts';
 import type { Globals } from '../kit/globals.ts';
 import { type Io, wantsColor } from '../kit/io.ts';
 import { checkFields } from './fields.ts';

@@ -4,10 +4,10 @@ import { PlannerError } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
 import { agendaDays, longestPeriodDays, periodOf, todayOf, views } from '../../domain/planning/period.ts';
 import { counted } from '../../domain/text.ts';
+import { saveFile } from '../../files/save-file.ts';
 import { periodText, schedulerItems } from '../../resources/planning.ts';
 import { timeline } from '../../resources/planning-timeline.ts';
 import { command } from '../kit/command.ts';
-import { saveFile } from '../kit/save-file.ts';
 import { toggle, word } from '../kit/words.ts';
 import { unaskedScope, whoseFlags } from './scope.ts';
 

@@ -1,12 +1,12 @@
 import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { PlannerError } from '../../domain/errors.ts';
+import { fileError } from '../../files/file-errors.ts';
 import { checkProfileName, type Profile } from '../../profiles/config.ts';
 import { serviceUrl } from '../../profiles/service-url.ts';
 import { targetOf } from '../../profiles/target.ts';
 import { updateHome } from '../../profiles/update.ts';
 import { command } from '../kit/command.ts';
-import { fileError } from '../kit/file-errors.ts';
 import { toggle, word } from '../kit/words.ts';
 import { profileRow, profileView } from './view.ts';
 

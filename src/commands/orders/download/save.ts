@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Download } from '../../../api/route.ts';
+import { saveFile } from '../../../files/save-file.ts';
 import type { View } from '../../../resources/view.ts';
 import type { Context } from '../../kit/command.ts';
-import { saveFile } from '../../kit/save-file.ts';
 import { word } from '../../kit/words.ts';
 
 export const out = word({ label: 'The file to write' });

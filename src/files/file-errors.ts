@@ -1,4 +1,4 @@
-import { PlannerError, systemCode } from '../../domain/errors.ts';
+import { PlannerError, systemCode } from '../domain/errors.ts';
 
 const denied = ['you lack the permission', 'Check its owner and mode, or choose another place.'];
 const causes: Record<string, string[]> = {
