@@ -6,6 +6,7 @@ import { describeTarget } from '../../profiles/target.ts';
 import { listen } from '../../service/http/server.ts';
 import { RunBoard } from '../../service/runs/board.ts';
 import { startDispatcher } from '../../service/runs/dispatcher.ts';
+import { keepSchedules } from '../../service/schedules/scheduler.ts';
 import { createService } from '../../service/service.ts';
 import { openWorkspace } from '../../service/workspace/open.ts';
 import { command } from '../kit/command.ts';
@@ -41,8 +42,11 @@ export default command({
       print.note(`Serving ${describeTarget(target)}. Sign in with "planner login --url ${server.url}".`);
       if (!isLoopback(host)) print.warn('This is plain HTTP. Put a proxy with TLS in front of it.');
       const dispatcher = await startDispatcher(database, target.location, { warn: print.warn, board });
+      const stopping = new AbortController();
+      const scheduler = keepSchedules(database, print.warn, stopping.signal);
       await stopped;
-      await Promise.all([server.close(), dispatcher.stop()]);
+      stopping.abort();
+      await Promise.all([server.close(), dispatcher.stop(), scheduler]);
       board.closing.abort();
     } finally {
       await database.close();

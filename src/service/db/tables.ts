@@ -3,6 +3,7 @@ import type { CatalogueTables } from './tables/catalogue.ts';
 import type { CustomerTables } from './tables/customers.ts';
 import type { DoseTables } from './tables/doses.ts';
 import type { ImportTables } from './tables/imports.ts';
+import type { JobTables } from './tables/jobs.ts';
 import type { OrderTables } from './tables/orders.ts';
 import type { RunTables } from './tables/runs.ts';
 import type { UserTables } from './tables/users.ts';
@@ -13,6 +14,7 @@ export interface Tables
   extends CatalogueTables,
     DoseTables,
     ImportTables,
+    JobTables,
     CustomerTables,
     UserTables,
     OrderTables,

@@ -4,6 +4,7 @@ import { integer, text } from './columns.ts';
 import { customers } from './customers.ts';
 import { doses } from './doses.ts';
 import { imports } from './imports.ts';
+import { jobs } from './jobs.ts';
 import { orderIndexes } from './order-indexes.ts';
 import { orders } from './orders.ts';
 import { runs } from './runs.ts';
@@ -28,6 +29,7 @@ export const migrate: Migration = async (schema) => {
   await createIndex('recordHistory', 'record', ['kind', 'recordId', 'id']);
   for (const area of [catalogue, doses, customers, recommendations, users, orders, runs]) await area(schema);
   await imports(schema);
+  await jobs(schema);
   await orderIndexes(schema);
   await textIndex(schema);
 };
