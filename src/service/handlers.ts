@@ -44,9 +44,16 @@ export interface Writing {
 
 export type WriteContext = ReadContext & Writing;
 
+/** Of a route that answers a file. Making one is a read, which leaves only its entry in the export history. */
+export interface FileContext extends ReadContext {
+  writeHistory: Database['write'];
+  clock(): Date;
+}
+
 /** A public route has no caller, and a read has no way to write. */
 type ContextOf<R extends Route> = (R['policy'] extends 'public' ? PublicContext : ReadContext) &
-  (R['effect'] extends 'read' ? unknown : Writing);
+  (R['effect'] extends 'read' ? unknown : Writing) &
+  (R['output'] extends 'file' ? Omit<FileContext, keyof ReadContext> : unknown);
 
 type Handler<R> = R extends Route
   ? (input: z.output<R['input']>, context: ContextOf<R>) => Promise<OutputOf<R>>

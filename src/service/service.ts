@@ -71,6 +71,7 @@ export function createService(database: Database, { clock = (): Date => new Date
       now,
       board,
       ...(identity && { ...identity, scope: scopeOf(identity.caller) }),
+      ...(route.output === 'file' && { writeHistory: database.write, clock }),
       ...(route.effect !== 'read' && { write, dryRun, files, door, notify, location: database.location }),
     };
     // The contract's types tie each handler to its route; here both are known only by name.

@@ -2,6 +2,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { CatalogueTables } from './tables/catalogue.ts';
 import type { CustomerTables } from './tables/customers.ts';
 import type { DoseTables } from './tables/doses.ts';
+import type { ExportTables } from './tables/exports.ts';
 import type { ImportTables } from './tables/imports.ts';
 import type { JobTables } from './tables/jobs.ts';
 import type { OrderTables } from './tables/orders.ts';
@@ -13,6 +14,7 @@ import type { Instant, Json } from './values.ts';
 export interface Tables
   extends CatalogueTables,
     DoseTables,
+    ExportTables,
     ImportTables,
     JobTables,
     CustomerTables,

@@ -3,6 +3,7 @@ import { catalogue, recommendations } from './catalogue.ts';
 import { integer, text } from './columns.ts';
 import { customers } from './customers.ts';
 import { doses } from './doses.ts';
+import { generatedFiles } from './exports.ts';
 import { imports } from './imports.ts';
 import { jobs } from './jobs.ts';
 import { orderIndexes } from './order-indexes.ts';
@@ -28,6 +29,7 @@ export const migrate: Migration = async (schema) => {
   });
   await createIndex('recordHistory', 'record', ['kind', 'recordId', 'id']);
   for (const area of [catalogue, doses, customers, recommendations, users, orders, runs]) await area(schema);
+  await generatedFiles(schema);
   await imports(schema);
   await jobs(schema);
   await orderIndexes(schema);

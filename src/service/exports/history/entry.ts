@@ -1,0 +1,84 @@
+import { sql } from 'kysely';
+import { retention } from '../../../domain/exports/history.ts';
+import type { Writer } from '../../db/database.ts';
+import { takeLock } from '../../db/lock.ts';
+import type { Row } from '../../db/tables.ts';
+import type { FileContext } from '../../handlers.ts';
+import { later } from '../../runs/claim.ts';
+
+type Stored = Row<'generatedFiles'>;
+export type Description = Pick<Stored, 'type' | 'name' | 'contentType' | 'subject' | 'count'>;
+export type Standing = Pick<Stored, 'status'> & Partial<Pick<Stored, 'error' | 'size' | 'content'>>;
+
+const day = 86_400_000;
+export const lease = 30_000;
+
+/**
+ * Gives the function that writes how one file stands. A file never waits for its history and never fails for it:
+ * an import may hold the database, or its disk may be full. A write that had to wait stores the newest standing.
+ */
+export function historyEntry(file: Description, context: FileContext): (standing: Standing) => Promise<void> {
+  const { caller, now, clock, dialect, writeHistory } = context;
+  const made = { ...file, at: now.toISOString(), userId: caller.id, username: caller.username };
+  let id: number | undefined;
+  let unwritten: Standing | undefined;
+  let writing = Promise.resolve();
+
+  async function store(tx: Writer, standing: Standing): Promise<number> {
+    const isOpen = standing.status === 'requested' || standing.status === 'processing';
+    const values = {
+      ...standing,
+      aliveUntil: isOpen ? later(clock(), lease) : null,
+      keptUntil: standing.content ? later(now, retention.fileDays * day) : null,
+    };
+    if (!isOpen) await takeLock(tx, dialect, 'generatedFiles');
+    const query =
+      id === undefined
+        ? tx
+            .insertInto('generatedFiles')
+            .values({ ...made, ...values })
+            .returning('id')
+        : tx.updateTable('generatedFiles').set(values).where('id', '=', id).returning('id');
+    const saved = await query.executeTakeFirstOrThrow();
+    if (!isOpen) await forgetOld(tx, now);
+    return saved.id;
+  }
+
+  async function flush(): Promise<void> {
+    let taken: Standing | undefined;
+    const take = (): Standing => {
+      taken ??= unwritten;
+      if (unwritten === taken) unwritten = undefined;
+      return taken as Standing;
+    };
+    try {
+      id = await writeHistory((tx) => store(tx, take()));
+    } catch {
+      // There may be room for the entry where there was none for the copy.
+      const { content, ...bare } = take();
+      if (content) id = await writeHistory((tx) => store(tx, bare)).catch(() => id);
+    }
+  }
+
+  return (standing) => {
+    if (!unwritten) writing = writing.then(flush);
+    unwritten = standing;
+    return writing;
+  };
+}
+
+async function forgetOld(tx: Writer, now: Date): Promise<void> {
+  await tx
+    .deleteFrom('generatedFiles')
+    .where('at', '<', later(now, -retention.entryDays * day))
+    .execute();
+  const copies = tx
+    .selectFrom('generatedFiles')
+    .select(['id', 'keptUntil', sql<number>`sum(size) over (order by "keptUntil" desc, id desc)`.as('total')])
+    .where('keptUntil', 'is not', null);
+  const surplus = tx
+    .selectFrom(copies.as('copies'))
+    .select('id')
+    .where((copy) => copy('keptUntil', '<=', now.toISOString()).or('total', '>', retention.totalBytes));
+  await tx.updateTable('generatedFiles').set({ keptUntil: null, content: null }).where('id', 'in', surplus).execute();
+}

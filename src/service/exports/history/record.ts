@@ -1,0 +1,59 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Download } from '../../../api/route.ts';
+import { retention } from '../../../domain/exports/history.ts';
+import { storageError } from '../../db/errors.ts';
+import type { FileContext } from '../../handlers.ts';
+import { type Description, historyEntry, lease, type Standing } from './entry.ts';
+
+/** How long the end of a file waits for its entry, so that whoever got the file finds it in the history. */
+const patience = 2000;
+
+/**
+ * The same download, entered in the history as it is read. It is completed, and a copy is kept, only once its
+ * reader has taken every byte.
+ */
+export function recorded(
+  download: Download,
+  about: Pick<Description, 'type' | 'subject'>,
+  context: FileContext,
+): Download {
+  const { name, contentType, count } = download;
+  const write = historyEntry({ ...about, name, contentType, count }, context);
+
+  async function* body(): AsyncIterable<Uint8Array> {
+    let ending: Standing = { status: 'failed', error: 'Its download was broken off.' };
+    let chunks: Uint8Array[] | undefined = [];
+    let size = 0;
+    const stillAlive = (): void => void write({ status: size > 0 ? 'processing' : 'requested' });
+    const pulse = setInterval(stillAlive, lease / 6).unref();
+    stillAlive();
+    try {
+      for await (const chunk of download.body) {
+        size += chunk.length;
+        if (size === chunk.length) stillAlive();
+        if (size > retention.fileBytes) chunks = undefined;
+        chunks?.push(chunk);
+        yield chunk;
+      }
+      ending = { status: 'completed', size, content: chunks && Buffer.concat(chunks) };
+    } catch (thrown) {
+      const error = storageError(thrown);
+      // A failure that nobody put into words may quote SQL or paths.
+      ending.error = error.code === 'failed' && !error.hint ? 'It failed unexpectedly.' : error.message;
+      throw error;
+    } finally {
+      clearInterval(pulse);
+      await briefly(write(ending));
+    }
+  }
+  return { ...download, body: body() };
+}
+
+/** Enters an export that was refused for its size. */
+export function recordOverload(file: Description, error: string, context: FileContext): Promise<void> {
+  return briefly(historyEntry(file, context)({ status: 'overload', error }));
+}
+
+function briefly(writing: Promise<void>): Promise<void> {
+  return Promise.race([writing, pause(patience, undefined, { ref: false })]);
+}
