@@ -7,7 +7,7 @@ export type Dialect = 'sqlite' | 'postgres';
 export type Sql = Kysely<Tables>;
 
 /** Tables that only `scoped.ts` selects from, so that no query of them can forget the caller's scope. */
-type ScopedTable = 'orders' | 'customers' | 'rooms' | 'providers';
+type ScopedTable = 'orders' | 'archivedOrders' | 'customers' | 'rooms' | 'providers';
 
 export type Reader = Pick<Kysely<Omit<Tables, ScopedTable>>, 'selectFrom' | 'getExecutor'>;
 export type Writer = Reader & Pick<Sql, 'insertInto' | 'updateTable' | 'deleteFrom'>;

@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { type Caller, type Scope, startingRegion } from '../../domain/access/scope.ts';
 import type { Region } from '../../domain/master-data/regions.ts';
-import { type Condition, equals, isAmong, type MaybeCondition, someOf } from './conditions.ts';
+import { allOf, type Condition, equals, isAmong, type MaybeCondition, someOf } from './conditions.ts';
 import type { Reader, Sql } from './database.ts';
 import type { Tables } from './tables.ts';
 
@@ -15,6 +15,15 @@ function within<Table extends keyof Tables>(query: Query<Table>, reach: MaybeCon
 
 export function ordersIn(db: Reader, scope: Scope): Query<'orders'> {
   return within(unscoped(db).selectFrom('orders'), orderReach(scope));
+}
+
+export type ArchivedQuery = SelectQueryBuilder<Tables & { orders: Tables['archivedOrders'] }, 'orders', object>;
+
+/** Under the name `orders`, so that every condition on live orders holds for these too. */
+export function archivedOrdersIn(db: Reader, scope: Scope): ArchivedQuery {
+  return unscoped(db)
+    .selectFrom('archivedOrders as orders')
+    .where(allOf(orderReach(scope)));
 }
 
 export function customersIn(db: Reader, scope: Scope): Query<'customers'> {

@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
+import type { ArchiveTables } from './tables/archives.ts';
 import type { CatalogueTables } from './tables/catalogue.ts';
 import type { CustomerTables } from './tables/customers.ts';
 import type { DoseTables } from './tables/doses.ts';
@@ -12,7 +13,8 @@ import type { Instant, Json } from './values.ts';
 
 /** The tables as the newest migration leaves them. A column named `...Key` holds folded text. */
 export interface Tables
-  extends CatalogueTables,
+  extends ArchiveTables,
+    CatalogueTables,
     DoseTables,
     ExportTables,
     ImportTables,

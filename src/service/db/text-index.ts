@@ -2,7 +2,14 @@ import { type RawBuilder, sql } from 'kysely';
 import { allOf, type Condition, holds, isAmong } from './conditions.ts';
 import type { Dialect, Reader } from './database.ts';
 
-const keys = { customers: 'searchKey', contacts: 'searchKey', rooms: 'nameKey', orders: 'searchKey' } as const;
+const keys = {
+  customers: 'searchKey',
+  contacts: 'searchKey',
+  rooms: 'nameKey',
+  orders: 'searchKey',
+  archivedOrders: 'searchKey',
+  archivedRecords: 'nameKey',
+} as const;
 type SearchedTable = keyof typeof keys;
 
 /** Text that more rows than this hold is common: reading the table in order then fills a page sooner than sorting them. */

@@ -16,7 +16,11 @@ const stretchSize = 250;
 /** An order's history is no use of the order, and goes with it. */
 const orderHistory: ForeignKey = { table: 'orderHistory', column: 'orderId', target: 'orders', key: 'id' };
 /** References that the database does not know of. */
-const looseKeys: ForeignKey[] = [{ table: 'orders', column: 'parentOrderNumber', target: 'orders', key: 'number' }];
+const looseKeys: ForeignKey[] = [
+  { table: 'orders', column: 'parentOrderNumber', target: 'orders', key: 'number' },
+  { table: 'archivedOrders', column: 'parentOrderNumber', target: 'orders', key: 'number' },
+  { table: 'orderFiles', column: 'orderId', target: 'orders', key: 'id' },
+];
 
 /** Takes back the journal's entries, last first, and answers how many created records it removed. */
 export async function rewind(tx: Writer, importId: number, layout: Layout, obstacles: Obstacles): Promise<number> {

@@ -1,4 +1,5 @@
 import type { Migration } from '../../migration.ts';
+import { archives } from './archives.ts';
 import { catalogue, recommendations } from './catalogue.ts';
 import { integer, text } from './columns.ts';
 import { customers } from './customers.ts';
@@ -32,6 +33,7 @@ export const migrate: Migration = async (schema) => {
   await generatedFiles(schema);
   await imports(schema);
   await jobs(schema);
+  await archives(schema);
   await orderIndexes(schema);
   await textIndex(schema);
 };

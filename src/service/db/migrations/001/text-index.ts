@@ -1,7 +1,14 @@
 import type { Schema } from '../../migration.ts';
 
 /** The key that each table is searched by. */
-const keys = { customers: 'searchKey', contacts: 'searchKey', rooms: 'nameKey', orders: 'searchKey' };
+const keys = {
+  customers: 'searchKey',
+  contacts: 'searchKey',
+  rooms: 'nameKey',
+  orders: 'searchKey',
+  archivedOrders: 'searchKey',
+  archivedRecords: 'nameKey',
+};
 
 /**
  * Indexes every run of three characters of a key. The key is padded with line breaks, so that a whole line can be
