@@ -55,7 +55,7 @@ test('keys take an order through its life, and the commands that they show do th
   await does(['Oy'], { status: 1 });
   await does(['wy'], { status: 2 });
   await does(['WWrong room\r'], { status: 1, reason: 'Wrong room' });
-  await does(['U', pasted(door), '\r', pasted(seal), keys.save], { files: ['door.jpg', 'the seal.jpg'] });
+  await does(['U', pasted(door), '\r', pasted(seal), '\r', keys.save], { files: ['door.jpg', 'the seal.jpg'] });
   await does([':remove an att\r\ry'], { files: ['the seal.jpg'] });
   await does(['Mmara\r\r'], { accountManager: { number: '5001' } });
   await does(['xy'], { status: -1 });

@@ -3,7 +3,7 @@ import { firstCharacter, type TextField } from '../state/text-field.ts';
 import { bold, type Spans } from '../text/spans.ts';
 
 /** The end of a text that is too long for `width` cells. */
-function tail(text: string, width: number): string {
+export function tail(text: string, width: number): string {
   const characters = [...text].slice(-2 * width);
   if (cellWidth(characters.join('')) <= width) return characters.join('');
   while (characters.length > 0 && cellWidth(characters.join('')) >= width) characters.shift();

@@ -20,6 +20,8 @@ export interface FormField extends Field {
   pick?(text: string): Promise<Candidate[]>;
   /** The files on offer, as in `.pdf`. */
   extensions?: readonly string[];
+  /** A folder may stand for its files. */
+  folders?: boolean;
   /** Space opens a dialog that sets it. With a `summary`, which shows in place of its value, nothing is typed. */
   dialog?: { open: Action; summary?: string };
   /** Enter in it saves the form. */

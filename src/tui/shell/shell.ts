@@ -28,6 +28,8 @@ export class Shell {
   readonly host: Host;
   /** Typed, and not yet acted on. */
   readonly typedAhead: Key[] = [];
+  /** Where the file picker last took a file, and so starts next. */
+  pickedFolder = '.';
   readonly #store: Store<ShellState, ShellEvent>;
 
   constructor(place: Place, size: Size, host: Host) {

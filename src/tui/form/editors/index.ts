@@ -2,6 +2,7 @@ import { type EditorKind, kindOf } from '../fields.ts';
 import { dateEditor } from './date.ts';
 import { dialogEditor } from './dialog.ts';
 import type { Editor, Port } from './editor.ts';
+import { fileEditor } from './file.ts';
 import { pickerEditor } from './picker.ts';
 import { textEditor } from './text.ts';
 import { toggleEditor } from './toggle.ts';
@@ -13,7 +14,7 @@ const editors: Record<EditorKind, (port: Port) => Editor> = {
   toggle: toggleEditor,
   choice: pickerEditor,
   reference: pickerEditor,
-  file: pickerEditor,
+  file: fileEditor,
   day: dateEditor,
   moment: dateEditor,
 };

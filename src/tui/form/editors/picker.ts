@@ -22,7 +22,7 @@ interface List {
   cursor: Cursor;
 }
 
-/** One or several of a list that narrows as one types: choices, records or files. */
+/** One or several of a list that narrows as one types: choices or records. */
 export function pickerEditor(port: Port): Editor {
   const { shell, field, value, set } = port;
   const source = sourceOf(port);
@@ -45,8 +45,8 @@ export function pickerEditor(port: Port): Editor {
     };
   }
 
-  function open(text = ''): Promise<void> {
-    list.dispatch({ query: textField(text), options: [], cursor: atStart });
+  function open(): Promise<void> {
+    list.dispatch({ query: textField(), options: [], cursor: atStart });
     return latest.ask(question());
   }
 
@@ -63,11 +63,10 @@ export function pickerEditor(port: Port): Editor {
     const asTyped: Option | undefined = source.takesText && text && !failure ? { label: text, value: text } : undefined;
     const option = options[cursor.index] ?? asTyped;
     if (!option) shell.dropTypedAhead();
-    else if (option.leadsTo) await open(option.leadsTo);
     else if (!field().many) set(option.value);
     else if (!isHeld(option)) set([...listOf(value()), option.value]);
     else if (toggles) set(listOf(value()).filter((held) => !same(held, option.value)));
-    return option !== undefined && !option.leadsTo;
+    return option !== undefined;
   }
 
   async function choose(): Promise<void> {

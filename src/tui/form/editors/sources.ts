@@ -1,7 +1,3 @@
-import { readdir } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { join, sep } from 'node:path';
-import { PlannerError, systemCode } from '../../../domain/errors.ts';
 import { type Candidate, candidates } from '../../../resources/pickers.ts';
 import { ranked } from '../../text/match.ts';
 import { choiceOf, isCandidate, kindOf } from '../fields.ts';
@@ -10,8 +6,6 @@ import type { Port } from './editor.ts';
 export interface Option {
   label: string;
   value: unknown;
-  /** Taking it types this, and the list stays open: a folder. */
-  leadsTo?: string;
 }
 
 /** Where a picker's list comes from. */
@@ -52,38 +46,6 @@ function referenceSource({ shell, field, known }: Port): Source {
   };
 }
 
-function fileSource({ field }: Port): Source {
-  const isOffered = (name: string): boolean =>
-    field().extensions?.some((extension) => name.toLowerCase().endsWith(extension)) ?? true;
-  return {
-    hint: 'Type or paste a path; Space lists this folder.',
-    identity: String,
-    async options(text) {
-      // A file that is dropped on a terminal arrives in quotes.
-      const path = text.replace(/^(['"])(.*)\1\s*$/, '$2').replace(/^~(?=[/\\])/, () => homedir());
-      const folder = path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf(sep)) + 1);
-      const name = path.slice(folder.length);
-      const entries = await readdir(folder || '.', { withFileTypes: true }).catch((error: unknown) => {
-        throw new PlannerError('not_found', `Cannot read the folder ${folder}: ${systemCode(error)}.`);
-      });
-      const options = entries
-        .filter(
-          (entry) => (entry.isDirectory() || isOffered(entry.name)) && (name.startsWith('.') || entry.name[0] !== '.'),
-        )
-        .sort((a, b) => Number(a.isDirectory()) - Number(b.isDirectory()) || a.name.localeCompare(b.name))
-        .map((entry): Option => {
-          const value = folder + entry.name;
-          return entry.isDirectory()
-            ? { label: entry.name + sep, value, leadsTo: value + sep }
-            : { label: entry.name, value };
-        });
-      const up = { label: `..${sep}`, value: '..', leadsTo: join(folder, '..', sep) };
-      return ranked(name, [...options, up], ({ label }) => [label], 4);
-    },
-  };
-}
-
 export function sourceOf(port: Port): Source {
-  const kind = kindOf(port.field());
-  return (kind === 'file' ? fileSource : kind === 'choice' ? choiceSource : referenceSource)(port);
+  return (kindOf(port.field()) === 'choice' ? choiceSource : referenceSource)(port);
 }
