@@ -12,6 +12,8 @@ const out = outFlag > 0 ? resolve(process.argv[outFlag + 1]) : join(root, 'dist'
 
 const { entry, chunks, inputs } = await bundle(root);
 const loader = readFileSync(new URL('bundle/loader.cjs', import.meta.url), 'utf8');
+const fontPackage = join(root, 'node_modules/@expo-google-fonts/m-plus-rounded-1c');
+const font = 'MPLUSRounded1c_400Regular.ttf';
 
 // main.js is replaced last and the old chunks go after it, so that dist/ works at every moment.
 const files = new Map([
@@ -19,6 +21,8 @@ const files = new Map([
     [join(out, 'chunks', name), source],
     [join(out, 'chunks', cacheFolder, `${name}.cache`), codeCache(source, name)],
   ]),
+  [join(out, 'fonts', font), readFileSync(join(fontPackage, '400Regular', font))],
+  [join(out, 'fonts', 'LICENSE.txt'), readFileSync(join(fontPackage, 'LICENSE_FONT'))],
   [join(out, 'THIRD-PARTY-LICENSES.txt'), licences(root, inputs)],
   [join(out, 'package.json'), '{ "type": "commonjs" }\n'],
   [join(out, 'main.js'), loader.replace('ENTRY', `'./${entry}'`)],

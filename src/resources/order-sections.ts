@@ -1,6 +1,5 @@
 import { enteredFields, type Order } from '../api/order.ts';
 import { wallClock } from '../domain/days.ts';
-import { type Fields, isObject } from '../domain/fields.ts';
 import { regionName } from '../domain/master-data/regions.ts';
 import { volumeUnitLabels } from '../domain/master-data/rooms.ts';
 import { doseWarning } from '../domain/materials/calculation.ts';
@@ -8,8 +7,9 @@ import { detailFields } from '../domain/orders/details.ts';
 import { statusLabel } from '../domain/orders/status.ts';
 import { counted } from '../domain/text.ts';
 import { materialLines } from './doses.ts';
+import { fieldLines } from './field-lines.ts';
 import { sizeText } from './order-files.ts';
-import { addressText, joinText, type Line, type Section, type Text, type Tone } from './view.ts';
+import { addressText, joinText, type Line, type Section, type Tone } from './view.ts';
 
 function partyText({ number, name }: Order['soldTo']): string {
   return joinText(' ', name, number && `(${number})`);
@@ -17,27 +17,6 @@ function partyText({ number, name }: Order['soldTo']): string {
 
 function visitText(when: string | null, who: Order['applicator']): string {
   return joinText(' by ', wallClock(when) || (who && 'no date'), who?.name);
-}
-
-function valueText(value: unknown): Text {
-  if (typeof value === 'boolean') return value ? 'yes' : null;
-  return Array.isArray(value) ? value.join(', ') : (value as Text);
-}
-
-/** A line a value, and a line a row of a list. */
-function fieldLines(fields: Fields, values: object): Line[] {
-  return Object.entries(fields).flatMap(([key, { label, fields: inner }]): Line[] => {
-    const value: unknown = Reflect.get(values, key);
-    if (!inner || !value) return [{ label, text: valueText(value) }];
-    if (isObject(value)) return fieldLines(inner, value);
-    return (value as object[]).map((row) => ({
-      label,
-      text: joinText(
-        ', ',
-        ...fieldLines(inner, row).map((line) => line.text && `${line.label.toLowerCase()} ${line.text}`),
-      ),
-    }));
-  });
 }
 
 function materialSections(order: Order): Section[] {
