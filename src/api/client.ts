@@ -70,16 +70,3 @@ export function createApi(transport: Transport, { dryRun = false } = {}): Api {
 
   return Object.fromEntries(features.map((feature) => [feature, methodsOf(feature)])) as Api;
 }
-
-/** The same client, with these options on every call. */
-export function withOptions(api: Api, options: CallOptions): Api {
-  const methodsOf = (feature: Feature): object =>
-    new Proxy(api[feature], {
-      get(methods, name) {
-        const method = Reflect.get(methods, name);
-        const call = (input?: unknown, own?: CallOptions): unknown => method(input, { ...options, ...own });
-        return method && Object.assign(call, method);
-      },
-    });
-  return Object.fromEntries(features.map((feature) => [feature, methodsOf(feature)])) as Api;
-}

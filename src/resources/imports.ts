@@ -8,8 +8,9 @@ import {
   reportLine,
 } from '../api/routes/imports.ts';
 import { wallClock } from '../domain/days.ts';
-import { outcomes, type ReportLine } from '../domain/imports/report.ts';
-import { capitalized, counted } from '../domain/text.ts';
+import { progressText } from '../domain/imports/progress.ts';
+import { countsText, outcomes, type ReportLine, wasRead } from '../domain/imports/report.ts';
+import { capitalized, counted, kebabCase } from '../domain/text.ts';
 import { type Column, joinText, resource, type Tone, type View } from './view.ts';
 
 const tones: Record<ReportLine['status'], Tone> = {
@@ -79,4 +80,28 @@ export function accountText(file: ImportReport['files'][number]): string {
     file.rows > 0 && `(${joinText(', ', ...fates)})`,
     file.unlisted > 0 && `with ${counted(file.unlisted, 'line')} not listed`,
   );
+}
+
+export function summaryOf(report: ImportReport): string {
+  const { id, kind, status, undoneAt, undoneBy } = report;
+  if (status === 'running') {
+    return `Import ${id} of ${kind} is running.${report.progress ? ` ${progressText(report.progress)}.` : ''}`;
+  }
+  if (!wasRead(status))
+    return `Import ${id} of ${kind} ${status === 'failed' ? 'failed' : 'was interrupted'}. Nothing was changed.`;
+  const counts = `of ${kind}: ${countsText(report)}.`;
+  if (status === 'dry-run') return `Dry run ${counts} Nothing was changed.`;
+  if (status === 'refused')
+    return `Import ${id} of ${kind} was refused. Nothing was changed. It would have been: ${countsText(report)}.`;
+  return `Import ${id} ${counts}${undoneAt ? ` ${undoneBy} undid it on ${wallClock(undoneAt)} UTC.` : ''}`;
+}
+
+/** The counts that only some kinds have, under their names in words. */
+export function totalsOf({ totals = {} }: ImportSummary): [what: string, count: number][] {
+  return Object.entries(totals).map(([key, count]) => [kebabCase(key).replaceAll('-', ' '), count]);
+}
+
+/** The spec's words for an import that is written whole, where it has any. */
+export function successText({ kind, committed, failure }: ImportSummary): string | undefined {
+  return kind === 'account-managers' && committed && !failure ? 'OK for the import' : undefined;
 }

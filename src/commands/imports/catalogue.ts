@@ -1,4 +1,3 @@
-import { importOptions } from '../../domain/imports/options.ts';
 import { importCommand } from './import-command.ts';
 
 export default importCommand('catalogue', {
@@ -7,6 +6,4 @@ export default importCommand('catalogue', {
     'planner imports template catalogue --out catalogue.xlsx',
     'planner imports catalogue catalogue.xlsx --dry-run',
   ],
-  options: importOptions,
-  send: (api, options, files) => api.imports.catalogue(options, { files }),
 });

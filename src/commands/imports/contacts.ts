@@ -1,6 +1,4 @@
-import { importOptions } from '../../domain/imports/options.ts';
 import { importCommand } from './import-command.ts';
-import { mustReconnect } from './reconnect.ts';
 
 export default importCommand('contacts', {
   takes: "The contacts, with their customers' emails and payers",
@@ -8,6 +6,4 @@ export default importCommand('contacts', {
     'planner imports contacts contacts.xlsx',
     'planner imports contacts crm.csv --skip-invalid --rejects to-mend',
   ],
-  options: importOptions,
-  send: (api, options, files) => api.imports.contacts(options, { files }).catch(mustReconnect('contacts')),
 });

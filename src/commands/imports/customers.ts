@@ -1,4 +1,3 @@
-import { customerImportOptions } from '../../domain/imports/options.ts';
 import { importCommand } from './import-command.ts';
 
 export default importCommand('customers', {
@@ -7,6 +6,4 @@ export default importCommand('customers', {
     'planner imports customers sap-extracts/',
     'planner imports customers "kna1-cust data.xlsx" --partial --dry-run',
   ],
-  options: customerImportOptions,
-  send: (api, options, files) => api.imports.customersAndRooms({ ...options, kind: 'customers' }, { files }),
 });

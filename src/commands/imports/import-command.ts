@@ -1,17 +1,14 @@
-import type { Api } from '../../api/client.ts';
-import type { Upload } from '../../api/route.ts';
-import type { ImportReport } from '../../api/routes/imports.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import type { InputOf } from '../../domain/fields.ts';
 import { type ImportKind, sourcesOf } from '../../domain/imports/kinds.ts';
-import type { importOptions } from '../../domain/imports/options.ts';
+import { progressText } from '../../domain/imports/progress.ts';
 import { rejectionErrors } from '../../domain/imports/report.ts';
-import { importReports } from '../../resources/imports.ts';
+import { followImport } from '../../importing/follow.ts';
+import { optionsOf } from '../../importing/send.ts';
+import { sheetUploadOf, sheetUploadsOf } from '../../importing/uploads.ts';
+import { importReports, successText } from '../../resources/imports.ts';
 import { type Command, command } from '../kit/command.ts';
 import { word, words } from '../kit/words.ts';
 import { descriptionOf } from './description.ts';
-import { sheetUploadOf, sheetUploadsOf } from './files.ts';
-import { followImport } from './follow.ts';
 import { printReport } from './print-report.ts';
 
 const mostErrors = 10;
@@ -22,22 +19,18 @@ const rejects = word({
   placeholder: 'DIR',
 });
 
-interface Declared<Options> {
+interface Declared {
   /** What its argument is. */
   takes: string;
   /** By default, its files and columns. */
   description?: string;
   examples: string[];
-  options: Options;
-  /** The spec's words for an import that is written whole. */
-  success?: string;
-  send(api: Api, options: InputOf<Options & typeof importOptions>, files: Upload[]): Promise<ImportReport>;
 }
 
 /** The command of one kind of import. It prints the report, and only then fails if the import did. */
-export function importCommand<Options extends typeof importOptions>(
+export function importCommand(
   kind: ImportKind,
-  { takes: label, description = descriptionOf(kind), examples, options: flags, success, send }: Declared<Options>,
+  { takes: label, description = descriptionOf(kind), examples }: Declared,
 ): Command {
   const sources = sourcesOf(kind);
   const takesMany = Object.keys(sources).length > 1;
@@ -45,20 +38,34 @@ export function importCommand<Options extends typeof importOptions>(
     description,
     examples,
     args: { paths: takesMany ? words({ label, placeholder: 'PATH' }) : word({ label }) },
-    flags: { ...(flags as typeof importOptions), rejects },
+    flags: { ...optionsOf(kind), rejects },
     prints: importReports,
     async run({ paths, rejects: folder, form: _, ...options }, context) {
-      const { print } = context;
+      const { api, print } = context;
       const files = Array.isArray(paths)
-        ? await sheetUploadsOf(paths, sources, options, print)
+        ? await sheetUploadsOf(paths, sources, options, (text) => print.warn(text))
         : [await sheetUploadOf(paths)];
-      const saveRejects = folder ? await (await import('./rejects.ts')).rejectsIn(folder, files, print) : undefined;
-      const input = options as InputOf<Options & typeof importOptions>;
-      const report = await followImport((api) => send(api, input, files), context);
+      const saveRejects = folder
+        ? await (await import('../../importing/rejects.ts')).rejectsIn(folder, files, print)
+        : undefined;
+      const report = await print.progress('Importing', (show) =>
+        followImport(
+          api,
+          { kind, options, files },
+          {
+            show: (progress) => show(progressText(progress)),
+            accepted: (id) =>
+              print.note(`This is import ${id}. The service goes on with it even if this command ends.`),
+            connectionLost: (id) =>
+              print.warn(`The connection was lost. Asking the service about import ${id} until it has ended.`),
+          },
+        ),
+      );
       await printReport(report, context);
       await saveRejects?.(report);
 
-      if (success && report.committed && !report.failure) print.note(success);
+      const success = successText(report);
+      if (success) print.note(success);
       if (!report.failure) return;
       const { code, message, hint } = report.failure;
       // For a log that keeps only stderr. A person has just read them.

@@ -4,12 +4,12 @@ import { integer } from '../../domain/field-kinds.ts';
 import { importKinds } from '../../domain/imports/kinds.ts';
 import { importOptions } from '../../domain/imports/options.ts';
 import { headersOfEach, type Sources } from '../../domain/imports/source.ts';
+import { sheetUploadOf } from '../../importing/uploads.ts';
 import type { View } from '../../resources/view.ts';
 import { identifyTable } from '../../sheets/identify.ts';
 import { cellAddress, isJson, type Row, type Sheet } from '../../sheets/rows.ts';
 import { command } from '../kit/command.ts';
 import { word } from '../kit/words.ts';
-import { sheetUploadOf } from './files.ts';
 
 const rowsOnTerminal = 30;
 const mostCells = 5_000_000;

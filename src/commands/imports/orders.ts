@@ -1,4 +1,3 @@
-import { orderImportOptions } from '../../domain/imports/options.ts';
 import { importCommand } from './import-command.ts';
 
 export default importCommand('orders', {
@@ -15,6 +14,4 @@ export default importCommand('orders', {
     'planner imports orders orders.ndjson --skip-invalid --rejects to-mend',
     'planner imports orders 2025.csv --historical',
   ],
-  options: orderImportOptions,
-  send: (api, options, files) => api.imports.orders(options, { files }),
 });

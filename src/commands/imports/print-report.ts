@@ -1,9 +1,7 @@
 import type { ImportReport } from '../../api/routes/imports.ts';
-import { wallClock } from '../../domain/days.ts';
-import { progressText } from '../../domain/imports/progress.ts';
-import { countsText, lineStatuses, wasRead } from '../../domain/imports/report.ts';
-import { capitalized, counted, kebabCase } from '../../domain/text.ts';
-import { accountText, importReports, reportLines } from '../../resources/imports.ts';
+import { lineStatuses, wasRead } from '../../domain/imports/report.ts';
+import { capitalized, counted } from '../../domain/text.ts';
+import { accountText, importReports, reportLines, summaryOf, totalsOf } from '../../resources/imports.ts';
 import type { Context } from '../kit/command.ts';
 import type { Printer } from '../output/printer.ts';
 
@@ -31,23 +29,7 @@ async function printForPeople(report: ImportReport, print: Printer): Promise<voi
     await print.line('');
   }
   if (wasRead(report.status)) await print.lines([report.files], accountText);
-  const totals = Object.entries(report.totals ?? {}).map(
-    ([key, count]) => `${kebabCase(key).replaceAll('-', ' ')}: ${count}`,
-  );
+  const totals = totalsOf(report).map(([what, count]) => `${what}: ${count}`);
   if (totals.length > 0) await print.line(capitalized(totals.join(', ')));
   await print.line(summaryOf(report));
-}
-
-function summaryOf(report: ImportReport): string {
-  const { id, kind, status, undoneAt, undoneBy } = report;
-  if (status === 'running') {
-    return `Import ${id} of ${kind} is running.${report.progress ? ` ${progressText(report.progress)}.` : ''}`;
-  }
-  if (!wasRead(status))
-    return `Import ${id} of ${kind} ${status === 'failed' ? 'failed' : 'was interrupted'}. Nothing was changed.`;
-  const counts = `of ${kind}: ${countsText(report)}.`;
-  if (status === 'dry-run') return `Dry run ${counts} Nothing was changed.`;
-  if (status === 'refused')
-    return `Import ${id} of ${kind} was refused. Nothing was changed. It would have been: ${countsText(report)}.`;
-  return `Import ${id} ${counts}${undoneAt ? ` ${undoneBy} undid it on ${wallClock(undoneAt)} UTC.` : ''}`;
 }

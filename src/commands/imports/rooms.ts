@@ -1,4 +1,3 @@
-import { importOptions } from '../../domain/imports/options.ts';
 import { importCommand } from './import-command.ts';
 
 export default importCommand('rooms', {
@@ -7,6 +6,4 @@ export default importCommand('rooms', {
     'planner imports rooms rooms.xlsx',
     'planner imports rooms rooms.csv --decimal comma --skip-invalid --rejects to-mend',
   ],
-  options: importOptions,
-  send: (api, options, files) => api.imports.customersAndRooms({ ...options, kind: 'rooms' }, { files }),
 });

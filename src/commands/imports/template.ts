@@ -1,12 +1,9 @@
-import { mkdir, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import * as z from 'zod';
 import { kindField } from '../../api/routes/imports.ts';
-import { PlannerError } from '../../domain/errors.ts';
 import { expectedNames, sourceNamed } from '../../domain/imports/file-names.ts';
 import { sourcesOf } from '../../domain/imports/kinds.ts';
-import { fileError } from '../../files/file-errors.ts';
-import { saveFile } from '../../files/save-file.ts';
+import { planTemplates, writeTemplates } from '../../importing/templates.ts';
 import type { View } from '../../resources/view.ts';
 import { command } from '../kit/command.ts';
 import { word } from '../kit/words.ts';
@@ -27,22 +24,13 @@ export default command({
   async run({ kind, out: given }, { api, ask, print }) {
     const out = given ?? (await ask.text('File to write (.xlsx or .csv)', { flag: '--out FILE' }));
     const sources = sourcesOf(kind);
-    const isFolder = /[\\/]$/.test(out) || (await stat(out).catch(() => undefined))?.isDirectory();
-    const format = isFolder ? 'xlsx' : (['xlsx', 'csv'] as const).find((end) => out.toLowerCase().endsWith(`.${end}`));
-    if (!format) throw new PlannerError('usage', `--out must end in .xlsx, .csv or /, and "${out}" does not.`);
-
-    const files = isFolder ? Object.values(sources).map(({ fileName }) => join(out, fileName)) : [out];
-    if (isFolder && !print.isDryRun) {
-      await mkdir(out, { recursive: true }).catch((error: unknown) => Promise.reject(fileError(error, 'write', out)));
-    }
-    for (const file of isFolder && print.isDryRun ? [] : files) {
-      const source = sourceNamed(basename(file), sources);
-      await saveFile(file, () => api.imports.template({ kind, source, format }), { dryRun: print.isDryRun });
-    }
+    const plan = await planTemplates(kind, out, '--out');
+    const { files } = plan;
+    await writeTemplates(api, kind, plan, { dryRun: print.isDryRun });
     await print.saved(written, { files }, `The template ${out}`, 'written');
 
     const names = expectedNames(sources);
-    if (!isFolder && !sourceNamed(basename(out), sources)) {
+    if (!plan.folder && !sourceNamed(basename(out), sources)) {
       print.note(`To import it, name it ${names[0]} or give --any-name.`);
     }
     if (files.length < names.length) {

@@ -1,17 +1,18 @@
 import { access, constants, mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Upload } from '../../api/route.ts';
-import type { ImportReport } from '../../api/routes/imports.ts';
-import { asPlannerError, PlannerError } from '../../domain/errors.ts';
-import { groupRows } from '../../domain/imports/decision.ts';
-import { sourcesOf } from '../../domain/imports/kinds.ts';
-import { headersOf } from '../../domain/imports/source.ts';
-import { counted } from '../../domain/text.ts';
-import { fileError } from '../../files/file-errors.ts';
-import { saveFile } from '../../files/save-file.ts';
-import { excerptOf } from '../../sheets/excerpt.ts';
-import { openTable } from '../../sheets/table.ts';
-import type { Printer } from '../output/printer.ts';
+import type { Upload } from '../api/route.ts';
+import type { ImportReport } from '../api/routes/imports.ts';
+import { asPlannerError, PlannerError } from '../domain/errors.ts';
+import { groupRows } from '../domain/imports/decision.ts';
+import { sourcesOf } from '../domain/imports/kinds.ts';
+import { headersOf } from '../domain/imports/source.ts';
+import { counted } from '../domain/text.ts';
+import { fileError } from '../files/file-errors.ts';
+import { saveFile } from '../files/save-file.ts';
+import { excerptOf } from '../sheets/excerpt.ts';
+import { openTable } from '../sheets/table.ts';
+
+type Teller = Record<'note' | 'warn', (text: string) => void>;
 
 const existing = (path: string) => stat(path).catch(() => undefined);
 
@@ -19,14 +20,14 @@ const existing = (path: string) => stat(path).catch(() => undefined);
 export async function rejectsIn(
   folder: string,
   files: Upload[],
-  print: Printer,
+  tell: Teller,
 ): Promise<(report: ImportReport) => Promise<void>> {
   await checkFolder(folder, files);
   return async (report) => {
     for (const file of files) {
       // The exit code must still tell whether the import was written.
-      await saveRejects(report, file, join(folder, file.name), print).catch((error: unknown) =>
-        print.warn(`The rejected rows of ${file.name} were not saved. ${asPlannerError(error).message}`),
+      await saveRejects(report, file, join(folder, file.name), tell).catch((error: unknown) =>
+        tell.warn(`The rejected rows of ${file.name} were not saved. ${asPlannerError(error).message}`),
       );
     }
   };
@@ -49,14 +50,14 @@ async function checkFolder(folder: string, files: Upload[]): Promise<void> {
     .catch((error: unknown) => Promise.reject(fileError(error, 'write', folder)));
 }
 
-async function saveRejects(report: ImportReport, file: Upload, path: string, print: Printer): Promise<void> {
+async function saveRejects(report: ImportReport, file: Upload, path: string, tell: Teller): Promise<void> {
   const account = report.files.find(({ fileName }) => fileName === file.name);
   const source = account && sourcesOf(report.kind)[account.source];
   const lines = report.rows.filter(
     ({ fileName, status, heldBack }) => fileName === file.name && (status === 'rejected' || heldBack),
   );
   if (!source || lines.length === 0) {
-    if (await existing(path)) print.warn(`${path} is from an earlier run: no row of that file was rejected now.`);
+    if (await existing(path)) tell.warn(`${path} is from an earlier run: no row of that file was rejected now.`);
     return;
   }
 
@@ -67,5 +68,5 @@ async function saveRejects(report: ImportReport, file: Upload, path: string, pri
   }
   const table = await openTable(file, headersOf(source), { sheet: account.sheetName });
   await saveFile(path, async () => ({ body: excerptOf(table, { header: 'Reason', remarks }) }));
-  print.note(`${counted(remarks.size, 'row')} to mend and import again: ${path}`);
+  tell.note(`${counted(remarks.size, 'row')} to mend and import again: ${path}`);
 }

@@ -1,15 +1,16 @@
 import { access, constants, readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Upload } from '../../api/route.ts';
-import { PlannerError } from '../../domain/errors.ts';
-import { expectedNames, sourceNamed } from '../../domain/imports/file-names.ts';
-import type { ImportOptions } from '../../domain/imports/options.ts';
-import { headersOfEach, type Sources } from '../../domain/imports/source.ts';
-import { anyOf } from '../../domain/text.ts';
-import { fileError } from '../../files/file-errors.ts';
-import { identifyTable } from '../../sheets/identify.ts';
-import { readHead } from '../../sheets/sniff.ts';
-import type { Printer } from '../output/printer.ts';
+import type { Upload } from '../api/route.ts';
+import { PlannerError } from '../domain/errors.ts';
+import { expectedNames, sourceNamed } from '../domain/imports/file-names.ts';
+import type { ImportOptions } from '../domain/imports/options.ts';
+import { headersOfEach, type Sources } from '../domain/imports/source.ts';
+import { anyOf } from '../domain/text.ts';
+import { fileError } from '../files/file-errors.ts';
+import { identifyTable } from '../sheets/identify.ts';
+import { readHead } from '../sheets/sniff.ts';
+
+type Warn = (text: string) => void;
 
 const unreadable = (path: string) => (error: unknown) => Promise.reject(fileError(error, 'read', path));
 
@@ -25,18 +26,18 @@ export async function sheetUploadsOf(
   paths: string[],
   sources: Sources,
   options: ImportOptions,
-  print: Printer,
+  warn: Warn,
 ): Promise<Upload[]> {
   const uploads: Upload[] = [];
   for (const path of paths) {
     const isFolder = (await stat(path).catch(unreadable(path))).isDirectory();
-    for (const file of isFolder ? await filesIn(path, sources, options, print) : [path])
+    for (const file of isFolder ? await filesIn(path, sources, options, warn) : [path])
       uploads.push(await sheetUploadOf(file));
   }
   return uploads;
 }
 
-async function filesIn(folder: string, sources: Sources, options: ImportOptions, print: Printer): Promise<string[]> {
+async function filesIn(folder: string, sources: Sources, options: ImportOptions, warn: Warn): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(unreadable(folder));
   // "~$" marks the lock file of a workbook that is open.
   const names = entries
@@ -45,7 +46,7 @@ async function filesIn(folder: string, sources: Sources, options: ImportOptions,
   const paths: string[] = [];
   for (const name of names.sort()) {
     const file = { name, path: join(folder, name) };
-    if (sourceNamed(name, sources) || (options.anyName && (await fits(file, sources, options, print))))
+    if (sourceNamed(name, sources) || (options.anyName && (await fits(file, sources, options, warn))))
       paths.push(file.path);
   }
   if (paths.length > 0) return paths;
@@ -54,12 +55,12 @@ async function filesIn(folder: string, sources: Sources, options: ImportOptions,
   });
 }
 
-async function fits(file: Upload, sources: Sources, { sheet }: ImportOptions, print: Printer): Promise<boolean> {
+async function fits(file: Upload, sources: Sources, { sheet }: ImportOptions, warn: Warn): Promise<boolean> {
   try {
     return (await identifyTable(file, headersOfEach(sources), { sheet: sheet ?? undefined })).table !== undefined;
   } catch (error) {
     if (!(error instanceof PlannerError)) throw error;
-    print.warn(`${error.message}, so it is ignored.`);
+    warn(`${error.message}, so it is ignored.`);
     return false;
   }
 }

@@ -1,0 +1,73 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Api } from '../api/client.ts';
+import type { Notify } from '../api/notices.ts';
+import type { Upload } from '../api/route.ts';
+import { type ImportReport, importReport } from '../api/routes/imports.ts';
+import { PlannerError } from '../domain/errors.ts';
+import type { ImportKind } from '../domain/imports/kinds.ts';
+import type { Progress } from '../domain/imports/progress.ts';
+import { wasRead } from '../domain/imports/report.ts';
+import { type ImportInput, sendImport } from './send.ts';
+
+const msBetweenLooks = 500;
+const longestOutage = 2 * 60_000;
+
+export interface ImportRequest {
+  kind: ImportKind;
+  options: ImportInput;
+  files: Upload[];
+  dryRun?: boolean;
+}
+
+export interface Follower {
+  show(progress: Progress): void;
+  /** A service has stored it, and goes on whether or not anyone listens. */
+  accepted(id: number): void;
+  connectionLost(id: number): void;
+  /** Nobody waits for its end any longer. */
+  hasLeft?(): boolean;
+}
+
+export const atStep = (step: string): Progress => ({ step, rows: 0, total: 0, seconds: 0 });
+
+const isOutage = (error: unknown): error is PlannerError =>
+  error instanceof PlannerError && error.code === 'unreachable';
+
+/** Sends an import, tells its progress, and answers its report, also when it is refused or the connection is lost. */
+export async function followImport(api: Api, request: ImportRequest, follower: Follower): Promise<ImportReport> {
+  const { kind, options, ...call } = request;
+  let id: number | undefined;
+  const notify: Notify = (notice) => {
+    if (notice.kind !== 'accepted')
+      return follower.show(notice.kind === 'waiting' ? atStep('Waiting') : notice.progress);
+    id = notice.id;
+    follower.accepted(id);
+  };
+  try {
+    return await sendImport(api, kind, options, { ...call, notify });
+  } catch (error) {
+    if (id !== undefined && isOutage(error) && !follower.hasLeft?.()) return rejoin(api, id, follower);
+    const { data } = importReport.safeParse(error instanceof PlannerError && error.report);
+    if (data) return data;
+    throw error;
+  }
+}
+
+async function rejoin(api: Api, id: number, follower: Follower): Promise<ImportReport> {
+  let lastAnswer = Date.now();
+  for (let isFirst = true; ; isFirst = false) {
+    const report = await api.imports.report({ id }).catch((error: unknown) => {
+      if (!isOutage(error)) throw error;
+      if (Date.now() - lastAnswer < longestOutage && !follower.hasLeft?.()) return undefined;
+      const hint = `When it is back, "planner imports report ${id}" tells how the import ended.`;
+      throw new PlannerError('unreachable', error.message, { hint });
+    });
+    if (report && wasRead(report.status)) return report;
+    if (report?.failure) throw new PlannerError(report.failure.code, report.failure.message, report.failure);
+
+    if (isFirst) follower.connectionLost(id);
+    if (report) lastAnswer = Date.now();
+    follower.show(report?.progress ?? atStep(report ? 'Importing' : 'Reconnecting'));
+    await pause(msBetweenLooks);
+  }
+}
