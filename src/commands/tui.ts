@@ -26,7 +26,7 @@ export default command({
     }
     // A connection of its own, since the usual one writes notes that would land on the screen.
     let warn = (text: string): void => print.warn(text);
-    const options = { as: globals.as, env: io.env, warn: (text: string) => warn(text), warnAtOnce: true };
+    const options = { as: globals.as, env: io.env, warn: (text: string) => warn(text), hasUi: true };
     const { send, close } = await connect(chosen, options);
     const keeper =
       chosen.kind === 'service' ? new SessionKeeper(home, chosen, createApi(send), globals.dryRun) : undefined;

@@ -13,8 +13,8 @@ interface Options {
   env: Env;
   /** Told of background work that went wrong in an embedded workspace. */
   warn?(text: string): void;
-  /** Without it, `warn` is told on closing. */
-  warnAtOnce?: boolean;
+  /** A screen must go on being drawn. Without it, `warn` is told on closing. */
+  hasUi?: boolean;
 }
 
 export function connect(target: Target, options: Options): Promise<Connection> {
@@ -30,9 +30,9 @@ export function connect(target: Target, options: Options): Promise<Connection> {
   );
 }
 
-async function connectEmbedded({ location }: EmbeddedTarget, { as, warn, warnAtOnce }: Options): Promise<Connection> {
+async function connectEmbedded({ location }: EmbeddedTarget, { as, warn, hasUi }: Options): Promise<Connection> {
   const { embed } = await import('../service/embedded.ts');
-  return embed(location, as, warn, warnAtOnce);
+  return embed(location, as, warn, hasUi);
 }
 
 async function connectService(target: ServiceTarget, env: Env): Promise<Connection> {

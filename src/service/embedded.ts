@@ -8,17 +8,19 @@ const mostWarnings = 5;
 
 /**
  * The service inside the caller's own process, for whoever holds the database. No dispatcher may be running, so each
- * write is followed by the background work that is due. `close` waits for it, and tells `warn` what went wrong;
- * with `warnAtOnce`, it is told as it happens.
+ * write is followed by the background work that is due. `close` waits for it, and tells `warn` what went wrong.
+ * With `hasUi`, it is told as it happens, and an import runs in a thread, which `close` stops.
  */
 export async function embed(
   location: string,
   as?: string,
   warn?: (text: string) => void,
-  warnAtOnce = false,
+  hasUi = false,
 ): Promise<{ send: Transport; close(): Promise<void> }> {
   const database = await openWorkspace(location);
-  const send = inProcessTransport(createService(database), { kind: 'owner', as });
+  const closing = new AbortController();
+  const service = createService(database, { threadsUntil: hasUi ? closing.signal : undefined });
+  const send = inProcessTransport(service, { kind: 'owner', as });
   let troubles: string[] = [];
   let working = Promise.resolve();
   let isPlanned = false;
@@ -34,7 +36,7 @@ export async function embed(
         .catch((error: unknown) => [`Background work was left for later. ${storageError(error).message}`]);
       // Whoever writes to the outbox itself follows that mail, and would be told twice.
       if (feature !== 'mail') troubles = troubles.concat(found);
-      if (warnAtOnce) tellTroubles();
+      if (hasUi) tellTroubles();
     });
   }
 
@@ -51,6 +53,7 @@ export async function embed(
       return answer;
     },
     async close() {
+      closing.abort();
       await working;
       tellTroubles();
       await database.close();

@@ -16,6 +16,8 @@ export interface PublicContext {
   snapshot: Database['snapshot'];
   /** Only in a process that has a dispatcher. */
   board?: RunBoard;
+  /** Only in a process that draws screens. An import is left to a thread, which this stops. */
+  threadsUntil?: AbortSignal;
 }
 
 export interface ReadContext extends PublicContext {

@@ -36,9 +36,13 @@ interface Options {
   clock?: () => Date;
   /** That of this process's dispatcher. Without one, long work is done within its request. */
   board?: RunBoard;
+  threadsUntil?: AbortSignal;
 }
 
-export function createService(database: Database, { clock = (): Date => new Date(), board }: Options = {}): Service {
+export function createService(
+  database: Database,
+  { clock = (): Date => new Date(), board, threadsUntil }: Options = {},
+): Service {
   const takeTurn = createTurns();
 
   async function answer({ endpoint, mode, credentials, origin = {}, notify, receive }: Call): Promise<unknown> {
@@ -70,6 +74,7 @@ export function createService(database: Database, { clock = (): Date => new Date
       snapshot: database.snapshot,
       now,
       board,
+      threadsUntil,
       ...(identity && { ...identity, scope: scopeOf(identity.caller) }),
       ...(route.output === 'file' && { writeHistory: database.write, clock }),
       ...(route.effect !== 'read' && { write, dryRun, files, door, notify, location: database.location }),

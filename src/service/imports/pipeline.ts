@@ -31,18 +31,20 @@ export function requireImportRight({ role }: Caller, kind: ImportKind): void {
   requireRight(role, right, `import ${noun[1]}`);
 }
 
-/** A whole import. A service leaves it to a thread, which takes the kind's importer from `kinds/index.ts`. */
+/** A whole import. A service or a UI leaves it to a thread, which takes the kind's importer from `kinds/index.ts`. */
 export async function runImport<Kind extends ImportKind, Item extends object, Options extends ImportOptions>(
   importer: Importer<Kind, Item, Options>,
   options: Options,
   context: WriteContext,
 ): Promise<ImportReport> {
   const { kind } = importer;
-  const { caller, files, board, notify } = context;
+  const { caller, files, board, threadsUntil, notify } = context;
   requireImportRight(caller, kind);
   const report = board
     ? await (await import('./served/submit.ts')).submitImport(kind, options, context, board)
-    : await applyImport(importer, await readFiles(kind, files, options, notify), options, context);
+    : threadsUntil
+      ? await (await import('./served/submit.ts')).importAside(kind, options, context, threadsUntil)
+      : await applyImport(importer, await readFiles(kind, files, options, notify), options, context);
   if (!report.failure || report.failure.code === 'partial') return report;
   const { code, message, hint } = report.failure;
   if (!wasRead(report.status)) throw new PlannerError(code, message, { hint: hint || undefined });

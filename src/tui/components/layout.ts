@@ -1,6 +1,6 @@
 import type { Shell } from '../shell/shell.ts';
 import type { Size } from '../terminal/painter.ts';
-import type { Spans } from '../text/spans.ts';
+import { clip, type Spans } from '../text/spans.ts';
 import { bannerLines, headerLine } from './header.ts';
 import { inside } from './panes.tsx';
 import { statusLines } from './status-line.ts';
@@ -32,7 +32,11 @@ export function layoutOf({ place, state, dialog: shown }: Shell): Layout {
   const dialogRoom = inside({ width, height: spare - 1 });
   const dialog = shown?.lines(dialogRoom).slice(0, dialogRoom.height) ?? [];
   const dialogHeight = shown ? dialog.length + 2 : 0;
-  const status = statusLines(state.notice, { width, height: spare - dialogHeight });
+  const { notice, task, layers } = state;
+  const isLeft = task && !notice && layers.at(-1) !== task.screen;
+  const status = isLeft
+    ? [clip([{ text: ` … ${task.text()}`, tone: 'active' }], width)]
+    : statusLines(notice, { width, height: spare - dialogHeight });
   return { header, dialog, status, body: { width, height: leastBodyHeight + spare - dialogHeight - status.length } };
 }
 

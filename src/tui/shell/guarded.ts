@@ -1,4 +1,5 @@
 import type { Transport } from '../../api/client.ts';
+import type { Notify } from '../../api/notices.ts';
 import { asPlannerError } from '../../domain/errors.ts';
 import { readOnlyRefusal } from '../keys/binding.ts';
 import type { Place } from '../session.ts';
@@ -12,8 +13,12 @@ export function guarded(
   return async (request) => {
     const { route, mode } = request;
     if (place.readOnly && route.effect === 'write' && mode === 'call') throw readOnlyRefusal(place.profile);
+    const notify: Notify = (notice) => {
+      if (notice.kind === 'waiting') mustWait();
+      request.notify?.(notice);
+    };
     try {
-      return await send({ ...request, notify: ({ kind }) => kind === 'waiting' && mustWait() });
+      return await send({ ...request, notify });
     } catch (error) {
       if (route.policy !== 'public' && asPlannerError(error).code === 'unauthenticated') sessionEnded();
       throw error;

@@ -1,3 +1,4 @@
+import { joinText } from '../../resources/view.ts';
 import { chooseRegion } from '../account/region.ts';
 import { confirmDialog } from '../dialogs/confirm.ts';
 import { menuDialog } from '../dialogs/menu.ts';
@@ -10,10 +11,10 @@ import type { Shell } from './shell.ts';
 import { mustBeRead } from './state.ts';
 
 function quit(shell: Shell): void {
-  if (shell.unsaved && !shell.top?.type) {
-    const text = 'A form underneath has changes that are not saved.';
-    shell.showDialog(confirmDialog(shell, { title: 'Quit?', text, confirm: () => shell.host.quit() }));
-  } else shell.host.quit();
+  const unsaved = shell.unsaved && !shell.top?.type && 'A form underneath has changes that are not saved.';
+  const text = joinText('\n', unsaved, shell.state.task?.loss());
+  if (text) shell.showDialog(confirmDialog(shell, { title: 'Quit?', text, confirm: () => shell.host.quit() }));
+  else shell.host.quit();
 }
 
 function shellActions(shell: Shell): Actions {

@@ -11,6 +11,15 @@ export interface Notice {
   command?: string;
 }
 
+/** Long work that goes on while its screen is closed. */
+export interface Task {
+  screen: Screen;
+  /** How far it is, for the status line. */
+  text(): string;
+  /** What quitting now would do to it, unless it would go on. */
+  loss(): string | undefined;
+}
+
 export interface ShellState {
   size: Size;
   /** Absent until someone has signed in. */
@@ -18,6 +27,7 @@ export interface ShellState {
   /** The home screen first. */
   layers: (Screen | Dialog)[];
   notice?: Notice;
+  task?: Task;
   region: Region | 'all';
   /** How long keys have been waiting for an answer of the service. */
   waiting?: 'briefly' | 'long' | 'forWrite';
@@ -32,6 +42,7 @@ export type ShellEvent =
   | { type: 'wentHome' }
   | { type: 'trailForgotten' }
   | { type: 'noticed'; notice: Notice | undefined }
+  | { type: 'taskChanged'; task: Task | undefined }
   | { type: 'regionChosen'; region: Region | 'all' }
   | { type: 'waiting'; waiting: ShellState['waiting'] };
 
@@ -68,6 +79,8 @@ export function reduceShell(state: ShellState, event: ShellEvent): ShellState {
       return { ...state, layers: [...kept(layers.slice(0, -1)), ...layers.slice(-1)] };
     case 'noticed':
       return { ...state, notice: event.notice };
+    case 'taskChanged':
+      return { ...state, task: event.task };
     case 'regionChosen':
       return { ...state, region: event.region };
     case 'waiting':

@@ -14,6 +14,20 @@ import { importInThread } from './thread.ts';
 const longestPause = 250;
 const quietWait = 2000;
 
+/** An import that is done within its request, but in a thread. */
+export async function importAside(
+  kind: ImportKind,
+  options: ImportOptions,
+  { location, caller: { username }, files, now, dryRun, notify }: WriteContext,
+  signal: AbortSignal,
+): Promise<ImportReport> {
+  return (await importInThread(
+    { location, kind, options, username, files, now, dryRun },
+    notify,
+    signal,
+  )) as ImportReport;
+}
+
 /** An import on a service: stored with its files, left to the dispatcher, and followed to its end. */
 export async function submitImport(
   kind: ImportKind,
@@ -21,14 +35,11 @@ export async function submitImport(
   context: WriteContext,
   board: RunBoard,
 ): Promise<ImportReport> {
-  const { files, location, now, notify } = context;
+  const { files, now, notify } = context;
   const { username } = context.caller;
   // A wrong name is refused at once. Knowing a file by its columns means reading it, which is the thread's work.
   if (!options.anyName || files.length === 0) await assignFiles(files, sourcesOf(kind), options);
-  if (context.dryRun) {
-    const task = { location, kind, options, username, files, now };
-    return (await importInThread(task, notify, board.closing.signal)) as ImportReport;
-  }
+  if (context.dryRun) return importAside(kind, options, context, board.closing.signal);
 
   const fileNames = files.map(({ name }) => name);
   const id = await context.write(async (tx) => {

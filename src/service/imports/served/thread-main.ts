@@ -35,12 +35,11 @@ export async function threadMain(): Promise<void> {
 }
 
 async function carryOut(task: ImportTask, database: Database, notify: Notify): Promise<ImportReport> {
-  const { kind, options, files, now, importId } = task;
+  const { kind, options, files, now, importId, dryRun = false } = task;
   const { read: db, dialect, snapshot } = database;
   // The user may have been disabled, or lost the right, while the import waited for its turn.
   const identity = await identify(db, { kind: 'owner', as: task.username }, now);
   requireImportRight(identity.caller, kind);
-  const dryRun = importId === undefined;
   const real = telling(database, notify);
   const write = dryRun ? rolledBack({ write: real }) : real;
   const context = { db, dialect, snapshot, now, ...identity, scope: scopeOf(identity.caller), write, dryRun, notify };

@@ -14,11 +14,12 @@ export interface ImportTask {
   username: string;
   files: Upload[];
   now: Date;
-  /** The stored import to carry out. Without one it is a dry run. */
+  dryRun?: boolean;
+  /** The import that a service has accepted. */
   importId?: number;
 }
 
-/** Only a dry run sends its report. A real one has stored it. */
+/** An accepted import sends no report: whoever follows it reads the stored one. */
 type Ending = { kind: 'done'; report?: ImportReport } | { kind: 'failed'; error: ErrorBody };
 export type ThreadMessage = Notice | Ending;
 
