@@ -1,8 +1,7 @@
-import type { SelectQueryBuilder } from 'kysely';
 import { materialLineJson, workingJson } from '../../api/doses.ts';
 import { enteredFields, type Order } from '../../api/order.ts';
 import { jsonValues } from '../../api/values.ts';
-import { type Scope, wholeCompany } from '../../domain/access/scope.ts';
+import type { Scope } from '../../domain/access/scope.ts';
 import { fullName } from '../../domain/access/users.ts';
 import { isoWithOffset } from '../../domain/days.ts';
 import { PlannerError } from '../../domain/errors.ts';
@@ -13,12 +12,12 @@ import { plannedMaterials } from '../../domain/orders/planned.ts';
 import { statusName } from '../../domain/orders/status.ts';
 import { selfApplicationTypes } from '../../domain/orders/types.ts';
 import { addressOf } from '../address.ts';
-import { isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
-import { customersIn, ordersIn, providersIn, roomsIn } from '../db/scoped.ts';
+import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { fromHundredths, fromJson } from '../db/values.ts';
 import { filesOf } from './file-store.ts';
+import { currentRecords, type Referents, referentsOf } from './referents.ts';
 import { unpackCalculation } from './stored-calculation.ts';
 
 export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Row<'orders'>> {
@@ -31,39 +30,11 @@ export async function readOrder(db: Reader, scope: Scope, id: number): Promise<O
   return (await presentOrders(db, [await orderRow(db, scope, id)]))[0] as Order;
 }
 
-/** Orders with what they refer to. Whoever reaches an order may read the names on it, so these need no scope. */
-export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<Order[]> {
-  async function referred<DB, TB extends keyof DB, Found extends { id: number }>(
-    query: SelectQueryBuilder<DB, TB, Found>,
-    table: string,
-    idsIn: (row: Row<'orders'>) => (number | null)[],
-  ): Promise<(id: number) => Found> {
-    const ids = new Set(rows.flatMap(idsIn).filter((id) => id !== null));
-    const found = (ids.size > 0 ? await query.where(isAmong(`${table}.id`, [...ids])).execute() : []) as Found[];
-    const byId = new Map(found.map((record) => [record.id, record]));
-    return (id) => byId.get(id) as Found;
-  }
-  const provider = await referred(providersIn(db, wholeCompany).select(['id', 'name', 'plant']), 'providers', (row) => [
-    row.providerId,
-  ]);
-  const customer = await referred(customersIn(db, wholeCompany).selectAll(), 'customers', (row) => [
-    row.soldToId,
-    row.shipToId,
-  ]);
-  const room = await referred(roomsIn(db, wholeCompany).select(['rooms.id', 'rooms.name']), 'rooms', (row) => [
-    row.roomId,
-  ]);
-  const crop = await referred(db.selectFrom('crops').select(['id', 'name']), 'crops', (row) => [row.cropId]);
-  const user = await referred(
-    db.selectFrom('users').select(['id', 'username', 'firstname', 'lastname']),
-    'users',
-    (row) => [row.applicatorId, row.validatorId],
-  );
-  const manager = await referred(
-    db.selectFrom('accountManagers').select(['id', 'name', 'number']),
-    'accountManagers',
-    (row) => [row.accountManagerId],
-  );
+/** Orders with what they refer to: the records as they are now, unless others are given. */
+export async function presentOrders(db: Reader, rows: Row<'orders'>[], given?: Referents): Promise<Order[]> {
+  const referents = given ?? (await referentsOf(rows, currentRecords(db)));
+  const { providers: provider, customers: customer, rooms: room, crops: crop } = referents;
+  const { users: user, accountManagers: manager } = referents;
   const files = await filesOf(
     db,
     rows.map(({ id }) => id),
@@ -81,7 +52,14 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[]): Promise<
     const capacity = roomCapacity && fromHundredths(roomCapacity);
     const orderRoom =
       roomId && roomVolume && roomUnit
-        ? { ...room(roomId), volume: fromHundredths(roomVolume), unit: roomUnit, capacity, capacityUnit }
+        ? {
+            id: roomId,
+            name: room(roomId).name,
+            volume: fromHundredths(roomVolume),
+            unit: roomUnit,
+            capacity,
+            capacityUnit,
+          }
         : null;
     const orderCrop = row.cropId ? { ...crop(row.cropId) } : null;
     const attachments = files(row.id).filter(({ kind }) => kind === 'attachment');
