@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Api } from '../api/client.ts';
-import type { Page, PageRequest } from '../api/paging.ts';
+import type { Page, PageRequest, Sort } from '../api/paging.ts';
 import type { Fields, InputOf } from '../domain/fields.ts';
 import type { ColumnLayout } from '../terminal/columns.ts';
 
@@ -14,6 +14,8 @@ export interface Column<Item> extends ColumnLayout {
   header: string;
   text(item: Item): Text;
   align?: 'right';
+  /** The sort that orders a list by it, where that is not its header in camel case. */
+  sort?: string;
   tone?(item: Item): Tone | undefined;
 }
 
@@ -41,7 +43,7 @@ export interface View<Item> {
   moreLines?(item: Item): Line[];
 }
 
-export function detailsOf<Item>({ details, columns, moreLines }: View<Item>, item: Item): Section[] {
+export function detailsOf<Item>({ details, columns, moreLines }: Omit<View<Item>, 'schema'>, item: Item): Section[] {
   const lines = columns.map(({ header, text, tone }) => ({ label: header, text: text(item), tone: tone?.(item) }));
   return details?.(item) ?? [{ lines: [...lines, ...(moreLines?.(item) ?? [])] }];
 }
@@ -52,6 +54,8 @@ type PagedCall<Input, Item> = ((input: Input) => Promise<Page<Item>>) & { all(in
 export interface Resource<Item, Filters extends Fields, SortField extends string> extends View<Item> {
   filters: Filters;
   sorts: readonly SortField[];
+  /** How a screen starts. Without it, by the first of `sorts`, ascending. */
+  defaultSort?: Sort<SortField>;
   /** Filters that name a place of their own, and so look in every region. */
   acrossRegions?: (keyof Filters)[];
   page(api: Api): PagedCall<InputOf<Filters> & PageRequest<SortField>, Item>;

@@ -5,6 +5,7 @@ import { filePickerKeys } from './keys/imports.ts';
 import { openFormKeys, orderFormKeys } from './keys/order-form.ts';
 import { orderActionKeys, orderKeys, orderListKeys } from './keys/orders.ts';
 import { planningKeys } from './keys/planning.ts';
+import { listKeys, recordKeys } from './keys/records.ts';
 
 /** The footer, the help and the manual list keys in this order. Of two that share a key, the first one offered acts. */
 export const areas = [
@@ -12,7 +13,9 @@ export const areas = [
   orderActionKeys,
   orderKeys,
   openFormKeys,
+  listKeys,
   orderListKeys,
+  recordKeys,
   formKeys,
   orderFormKeys,
   signInKeys,

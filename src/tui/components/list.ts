@@ -12,15 +12,15 @@ export function failureLines(failure: string, width: number): Spans[] {
   return [[], ...paragraph(failure, width, { tone: 'bad' }), [], [muted(`${keyOf('refresh')} tries again.`)]];
 }
 
-export interface ListLook<Item> {
-  view: View<Item>;
+interface Grid<Item> {
+  view: Pick<View<Item>, 'columns'>;
   measured: number[];
   /** What to say, and to try, when nothing matches. */
   empty: { title: string; advice: string };
 }
 
 /** The rows in view under their header, or why there are none. */
-export function listLines<Item>(list: ListState<Item>, { view, measured, empty }: ListLook<Item>, room: Size): Spans[] {
+export function listLines<Item>(list: ListState<Item>, { view, measured, empty }: Grid<Item>, room: Size): Spans[] {
   const { width } = room;
   if (list.rows.length === 0) {
     if (list.failure) return failureLines(list.failure, width);

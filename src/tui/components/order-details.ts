@@ -1,10 +1,11 @@
-import type { HistoryEntry } from '../../api/history.ts';
 import type { Order } from '../../api/order.ts';
 import { statusLabel } from '../../domain/orders/status.ts';
 import { orderHistory, orders } from '../../resources/orders.ts';
-import { joinText } from '../../resources/view.ts';
+import type { Peeked } from '../state/history-peek.ts';
 import type { Spans } from '../text/spans.ts';
 import { detailLines } from './details.ts';
+import { historyLines } from './history.ts';
+import type { Sheet } from './side-pane.ts';
 
 /** It stays in view when the details scroll. */
 export function orderTitle({ number, status }: Order): string {
@@ -17,12 +18,11 @@ export function orderLines(order: Order, width: number): Spans[] {
   return detailLines(sections, width);
 }
 
-export const historyTitle = 'History (UTC, newest first)';
-
-export function historyLines(history: HistoryEntry[], width: number): Spans[] {
-  const lines = history.toReversed().map((entry) => {
-    const [when, action, user, ...rest] = orderHistory.columns.map((column) => column.text(entry));
-    return { label: String(when), text: joinText('\n', `${action} by ${user}`, ...rest) };
-  });
-  return detailLines([{ lines }], width);
+export function orderSheet(order: Order, history: () => Peeked): Sheet {
+  return {
+    name: `Order ${order.number}`,
+    title: orderTitle(order),
+    details: (width) => orderLines(order, width),
+    history: (width) => historyLines(history(), orderHistory, width),
+  };
 }

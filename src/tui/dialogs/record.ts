@@ -57,6 +57,28 @@ function valuesOf(fields: FormFields, item: Values): Values {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
+/** What naming a record takes of its resource. */
+export interface Naming<Item> {
+  described: { form: Fields; fixed?: readonly string[] };
+  key: { placeholder: string; field?: string };
+  formValues?(item: Item): Values;
+}
+
+function storedValues<Item>({ described, formValues }: Naming<Item>, item: Item): Values {
+  return valuesOf(described.form, { ...(item as Values), ...formValues?.(item) });
+}
+
+/** The argument that names a record to a command, then any flags that say where to look for it. */
+export function namingWords<Item>(resource: Naming<Item>, item: Item): string[] | undefined {
+  const { form, fixed = [] } = resource.described;
+  const { field: keyField, placeholder } = resource.key;
+  const stored = storedValues(resource, item);
+  const name = keyField ? stored[keyField] : valueAt(item, namingKeys[placeholder] ?? 'id');
+  const place = flagsOf(form, stored, keyField ? fixed.filter((key) => key !== keyField) : []);
+  const word = isBlank(name) ? undefined : wordOfValue(name);
+  return word && place ? [word, ...place] : undefined;
+}
+
 /** Creates or edits a record of any kind. An edit sends only what was changed, on the version that was read. */
 export function recordDialog<Item extends Versioned, F extends Fields, Filters extends Fields, Sort extends string>(
   shell: Shell,
@@ -65,8 +87,7 @@ export function recordDialog<Item extends Versioned, F extends Fields, Filters e
 ): Dialog {
   const { form: described, fixed = [], noun } = resource.described;
   const calls = resource.calls(shell.session.api) as Required<RecordCalls<Item, Fields>>;
-  const stored = (record: Item): Values =>
-    valuesOf(described, { ...(record as Values), ...resource.formValues?.(record) });
+  const stored = (record: Item): Values => storedValues(resource, record);
   let { item } = options;
   const values = item ? stored(item) : (options.values ?? {});
 
@@ -80,19 +101,16 @@ export function recordDialog<Item extends Versioned, F extends Fields, Filters e
   const fields = Object.fromEntries(shown);
 
   function commandWords({ model }: Form): string[] | undefined {
-    if (!options.command) return undefined;
+    const command = options.command?.split(' ');
+    if (!command) return undefined;
     if (!item) {
       const given = Object.keys(model.input()).filter((key) => !isBlank(model.values[key]));
       const flags = flagsOf(described, model.values, given);
-      return flags && [options.command, 'create', ...flags];
+      return flags && [...command, 'create', ...flags];
     }
-    const { field: keyField, placeholder } = resource.key;
-    const before = stored(item);
-    const name = keyField ? before[keyField] : valueAt(item, namingKeys[placeholder] ?? 'id');
-    const place = keyField ? fixed.filter((key) => key !== keyField) : [];
-    const flags = flagsOf(described, model.values, [...place, ...Object.keys(model.changes())]);
-    const word = isBlank(name) ? undefined : wordOfValue(name);
-    return flags && word ? [options.command, 'edit', word, ...flags] : undefined;
+    const naming = namingWords(resource, item);
+    const flags = flagsOf(described, model.values, Object.keys(model.changes()));
+    return flags && naming && [...command, 'edit', ...naming, ...flags];
   }
 
   return formDialog(shell, {

@@ -12,8 +12,8 @@ export interface FormField extends Field {
   readOnly?: string | null;
   /** What it will be needed for, as in "to release". It may stay empty for now. */
   neededFor?: string;
-  /** Where the field does not tell. */
-  editor?: 'secret' | 'file' | 'day' | 'moment';
+  /** Where the field does not tell. A `file` exists; a `path` is one to write. */
+  editor?: 'secret' | 'file' | 'path' | 'day' | 'moment';
   /** Words for its choices. */
   labels?: Readonly<Record<string, string>>;
   /** A list to pick from, in place of the one that `refersTo` gives. */

@@ -132,7 +132,7 @@ class Sheet {
     const text = textOfValue(field, model.shownAt(path));
     const editing = path === this.#path && this.#form.editor;
     if (kind === 'toggle') return fitted(editing ? editing.line(width) : [{ text }], width);
-    const opens = !field.readOnly && (field.dialog || !['text', 'number', 'secret'].includes(kind));
+    const opens = !field.readOnly && (field.dialog || !['text', 'number', 'secret', 'path'].includes(kind));
     const room = width - (opens ? 2 : 0);
     const line = editing ? editing.line(room) : [isDefault ? muted(text) : { text }];
     const box = fitted(line, room);

@@ -60,21 +60,13 @@ export const orderKeys = area(
 export const orderListKeys = area(
   { group: 'Order list' },
   {
-    open: { keys: ['Enter'], label: 'open', help: 'Open the row under the cursor' },
-    orderPane: { keys: ['Tab'], help: 'Switch between the details and the history' },
     customer: {
       keys: ['c'],
       label: 'customer',
       help: "List every order of this order's ship-to",
       disabled: needsOrder,
     },
-    filterOrders: { keys: ['f'], help: 'Filter the list' },
     status: { keys: ['s'], help: 'Filter the list by status' },
     filterPeriod: { keys: ['p'], help: 'Filter the list by period' },
-    clearOrderFilters: { keys: ['F'], help: 'Clear the filters' },
-    sortOrders: { keys: ['o'], help: 'Sort the list' },
-    selectOrder: { keys: ['Space'], help: 'Select the row, or unselect it', disabled: needsOrder },
-    selectAllOrders: { keys: ['*', 'Ctrl+A'], help: 'Select all matches, on every page', disabled: needsOrder },
-    unselectOrders: { keys: ['Esc'], help: 'Select nothing' },
   },
 );

@@ -2,7 +2,15 @@ import type { Order } from '../../api/order.ts';
 import { can } from '../../domain/access/rights.ts';
 import { joinText } from '../../resources/view.ts';
 import { layoutOf } from '../components/layout.ts';
-import { filterDialog, periodDialog, type Requery, sortDialog, statusFilterDialog } from '../dialogs/orders/filter.ts';
+import { type ListLook, ListView, rowsInView } from '../components/list-view.tsx';
+import { type PaneChoice, paneAfter, paneShown } from '../components/side-pane.ts';
+import {
+  filterDialog,
+  orderSortDialog,
+  periodDialog,
+  type Requery,
+  statusFilterDialog,
+} from '../dialogs/orders/filter.ts';
 import type { Selected } from '../dialogs/orders/many.ts';
 import { keyOf } from '../keys.ts';
 import { openNewOrder } from '../order-form/open.ts';
@@ -24,8 +32,7 @@ import { PagedList } from '../state/paged-list.ts';
 import { Selection } from '../state/selection.ts';
 import { orderScreen } from './order.tsx';
 import { orderActions } from './order-actions.ts';
-import { type PaneChoice, paneAfter, paneShown } from './orders-pane.ts';
-import { type OrdersLook, OrdersView, rowsInView } from './orders-view.tsx';
+import { ordersLook } from './orders-view.ts';
 
 const settleMs = 100;
 
@@ -34,7 +41,7 @@ export function openOrdersOf(shell: Shell, owner?: Owner): Promise<void> {
   const chosen = shell.value<Pick<OrderQuery, 'filters' | 'sort'>>({ filters: {}, sort: defaultSort });
   const pane = shell.value<PaneChoice | undefined>(undefined);
   const selection = new Selection(shell);
-  const historyOf = historyPeek(shell);
+  const historyOf = historyPeek<Order>(shell, ({ id }) => shell.place.api.orders.history({ id }));
   const rereads = new Latest(shell.host.work);
   const query = (): OrderQuery => ({ ...chosen.state, owner, region: shell.state.region });
   const isFiltered = (): boolean => Object.keys(chosen.state.filters).length > 0;
@@ -89,14 +96,16 @@ export function openOrdersOf(shell: Shell, owner?: Owner): Promise<void> {
 
   function advice(): string {
     if (isFiltered())
-      return `Press ${keyOf('filterOrders')} to change the filters, or ${keyOf('clearOrderFilters')} to clear them.`;
+      return `Press ${keyOf('filter')} to change the filters, or ${keyOf('clearFilters')} to clear them.`;
     if (owner) return `There are none in any region or season. Press ${keyOf('back')} to go back.`;
     const create = can(shell.session.account.role, 'order.create') && `${keyOf('newOrder')} to create an order`;
     return `Press ${joinText(', or ', `${keyOf('search')} to search every region and season`, create)}.`;
   }
 
-  const look = (): OrdersLook => ({
-    query: query(),
+  const look = (): ListLook<Order> => ({
+    ...ordersLook(query(), historyOf),
+    title: title(),
+    empty: { title: 'No orders found', advice: advice() },
     list: list.state,
     selection,
     // A dialog under a narrow list leaves no room for a pane.
@@ -111,18 +120,20 @@ export function openOrdersOf(shell: Shell, owner?: Owner): Promise<void> {
       ...orderActions(shell, order, selected()),
       newOrder: () => openNewOrder(shell),
       open: order && (() => shell.open(orderScreen(shell, order, { reread: true }))),
-      orderPane: order && (() => pane.dispatch(paneAfter(look().pane, shell.state.size))),
-      filterOrders: () => shell.showDialog(filterDialog(shell, query(), requery)),
+      switchPane: order && (() => pane.dispatch(paneAfter(look().pane, shell.state.size))),
+      filter: () => shell.showDialog(filterDialog(shell, query(), requery)),
       status: () => shell.showDialog(statusFilterDialog(shell, query(), requery)),
       filterPeriod: () => shell.showDialog(periodDialog(shell, query(), requery)),
-      sortOrders: () => shell.showDialog(sortDialog(shell, query(), requery)),
-      clearOrderFilters: isFiltered() ? () => requery({ filters: {} }) : undefined,
-      selectOrder() {
-        if (order) selection.toggle(order);
-        return moves.down?.();
-      },
-      selectAllOrders: selectAll,
-      unselectOrders: selection.count > 0 && !mustBeRead(shell.state.notice) ? () => selection.clear() : undefined,
+      sort: () => shell.showDialog(orderSortDialog(shell, query(), requery)),
+      clearFilters: isFiltered() ? () => requery({ filters: {} }) : undefined,
+      select:
+        order &&
+        (() => {
+          selection.toggle(order);
+          return moves.down?.();
+        }),
+      selectAll: order && selectAll,
+      unselect: selection.count > 0 && !mustBeRead(shell.state.notice) ? () => selection.clear() : undefined,
       refresh: () => void list.refresh(),
     };
   }
@@ -135,7 +146,7 @@ export function openOrdersOf(shell: Shell, owner?: Owner): Promise<void> {
     regionChanged: owner ? undefined : regionChanged,
     orderChanged,
     actions,
-    render: (size) => <OrdersView {...look()} title={title()} advice={advice()} historyOf={historyOf} size={size} />,
+    render: (size) => <ListView look={look()} size={size} />,
   };
   shell.open(screen);
   return list.restart();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Order } from '../../api/order.ts';
-import type { Subject } from '../keys/binding.ts';
+import type { Binding, Subject } from '../keys/binding.ts';
 import type { ActionName } from '../keys.ts';
 import type { Key } from '../terminal/key-reader.ts';
 import type { Size } from '../terminal/painter.ts';
@@ -17,6 +17,8 @@ export interface Layer {
   actions(): Actions;
   /** Its own words for the footer. */
   labels?(): Labels;
+  /** Where the table of keys cannot know them: what a key does here, and why it is disabled. */
+  bindings?(): Partial<Record<ActionName, Partial<Binding>>>;
   subject?(): Subject;
   /** A layer with a text field is offered every key first, and says whether it took it. */
   type?(key: Key): boolean;

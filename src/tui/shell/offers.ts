@@ -21,10 +21,12 @@ export function offersOf(shell: Shell, shellActions: Actions): Offer[] {
   const layer = shell.top;
   const actions = { ...shellActions, ...layer?.actions() };
   const labels = layer?.labels?.();
+  const own = layer?.bindings?.();
   const situation = shell.state.account && { session: shell.session, ...layer?.subject?.() };
   return actionNames.flatMap((name) => {
-    const [binding, run] = [bindings[name], actions[name]];
+    const run = actions[name];
     if (!run) return [];
+    const binding = { ...bindings[name], ...own?.[name] };
     const keys = binding.keys.filter((key) => !(layer?.type && isCharacter(key)));
     const refusal = situation && binding.disabled?.(situation);
     return { name, binding, keys, label: labels?.[name] ?? binding.label, refusal, run };

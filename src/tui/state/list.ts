@@ -1,9 +1,9 @@
 import type { Page } from '../../api/paging.ts';
 import { atStart, type Cursor, moveCursor } from './cursor.ts';
 
-export interface Versioned {
-  id: number;
-  version: number;
+export interface Row {
+  id: number | string;
+  version?: number;
 }
 
 /** Beyond these, the page furthest from the cursor is let go. */
@@ -54,11 +54,11 @@ export function rowsPassed({ passed }: ListState<unknown>): number {
 }
 
 /** An answer that was on its way during a save must not undo what the save showed. */
-export function newer<Item extends Versioned>(held: Item | undefined, read: Item): Item {
-  return held && held.version > read.version ? held : read;
+export function newer<Item extends Row>(held: Item | undefined, read: Item): Item {
+  return held && (held.version ?? 0) > (read.version ?? 0) ? held : read;
 }
 
-export function reduceList<Item extends Versioned>(state: ListState<Item>, event: ListEvent<Item>): ListState<Item> {
+export function reduceList<Item extends Row>(state: ListState<Item>, event: ListEvent<Item>): ListState<Item> {
   const { rows, cursor } = state;
   switch (event.type) {
     case 'cleared':
@@ -82,7 +82,7 @@ export function reduceList<Item extends Versioned>(state: ListState<Item>, event
   }
 }
 
-function refreshed<Item extends Versioned>(state: ListState<Item>, page: Page<Item>): ListState<Item> {
+function refreshed<Item extends Row>(state: ListState<Item>, page: Page<Item>): ListState<Item> {
   const held = new Map(state.rows.map((row) => [row.id, row]));
   const rows = page.content.map((row) => newer(held.get(row.id), row));
   const { index, top } = state.cursor;
@@ -102,12 +102,12 @@ function refreshed<Item extends Versioned>(state: ListState<Item>, page: Page<It
 const shifted = ({ index, top }: Cursor, by: number): Cursor => ({ index: index + by, top: Math.max(0, top + by) });
 
 /** A row whose date was edited meanwhile comes twice. */
-function notAmong<Item extends Versioned>(rows: Item[], read: Item[]): Item[] {
+function notAmong<Item extends Row>(rows: Item[], read: Item[]): Item[] {
   const held = new Set(rows.map(({ id }) => id));
   return read.filter(({ id }) => !held.has(id));
 }
 
-function extended<Item extends Versioned>(state: ListState<Item>, { content, next }: Page<Item>): ListState<Item> {
+function extended<Item extends Row>(state: ListState<Item>, { content, next }: Page<Item>): ListState<Item> {
   const added = notAmong(state.rows, content);
   return {
     ...state,
@@ -119,7 +119,7 @@ function extended<Item extends Versioned>(state: ListState<Item>, { content, nex
 }
 
 /** The page is read on into the window, so that rows that have joined it since leave no gap. */
-function preceded<Item extends Versioned>(state: ListState<Item>, { content }: Page<Item>): ListState<Item> {
+function preceded<Item extends Row>(state: ListState<Item>, { content }: Page<Item>): ListState<Item> {
   const reached = content.findIndex(({ id }) => id === state.rows[0]?.id);
   const added = notAmong(state.rows, reached < 0 ? content : content.slice(0, reached));
   return {

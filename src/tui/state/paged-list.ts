@@ -4,7 +4,7 @@ import type { Shell, Store } from '../shell/shell.ts';
 import { Latest } from '../shell/work.ts';
 import { errorText } from '../text/messages.ts';
 import { moveActions } from './cursor.ts';
-import { emptyList, type ListEvent, type ListState, reduceList, type Versioned } from './list.ts';
+import { emptyList, type ListEvent, type ListState, type Row, reduceList } from './list.ts';
 
 const pageSize = 100;
 /** The next page is asked for while this many rows are still ahead of the cursor. */
@@ -16,7 +16,7 @@ export interface Source<Item, Field extends string> {
 }
 
 /** Any paged route as a list that reads on as its cursor moves, and holds only the rows around it. */
-export class PagedList<Item extends Versioned, Field extends string> {
+export class PagedList<Item extends Row, Field extends string> {
   readonly #shell: Shell;
   readonly #source: Source<Item, Field>;
   readonly #store: Store<ListState<Item>, ListEvent<Item>>;
@@ -55,6 +55,15 @@ export class PagedList<Item extends Versioned, Field extends string> {
 
   changed(item: Item): void {
     this.#store.dispatch({ type: 'changed', item });
+  }
+
+  /** Puts the cursor on a row that has been read. It says whether there is one. */
+  goTo(id: Item['id'], height: number): boolean {
+    const { rows, cursor, fromEnd } = this.state;
+    const by = rows.findIndex((row) => row.id === id) - cursor.index;
+    if (cursor.index + by < 0) return false;
+    this.#store.dispatch({ type: 'moved', by: fromEnd ? -by : by, height });
+    return true;
   }
 
   actions(height: number): Actions {

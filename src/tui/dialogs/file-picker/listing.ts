@@ -44,9 +44,11 @@ export function shortPath(path: string): string {
 }
 
 /** A file that is dropped on a terminal arrives in quotes, or with its spaces escaped. */
-function pathOf(typed: string): string {
+export function typedPath(typed: string): { folder: string; name: string } {
   const bare = /^(['"])(.*)\1\s*$/.exec(typed)?.[2] ?? (sep === '/' ? typed.replace(/\\(.)/g, '$1').trim() : typed);
-  return bare.replace(/^~(?=[/\\])/, () => homedir());
+  const path = bare.replace(/^~(?=[/\\])/, () => homedir());
+  const end = Math.max(path.lastIndexOf('/'), path.lastIndexOf(sep)) + 1;
+  return { folder: path.slice(0, end), name: path.slice(end) };
 }
 
 function entriesIn(folder: string, { extensions }: Offered, withHidden: boolean): Entry[] {
@@ -67,9 +69,8 @@ function entriesIn(folder: string, { extensions }: Offered, withHidden: boolean)
 
 /** What `typed` finds from the folder `from`. It may be a part of a name, or a path that ends in one. */
 export function listingOf(from: string, typed: string, offered: Offered): Listing {
-  const path = pathOf(typed);
-  const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf(sep)) + 1);
-  const folder = resolve(from, path.slice(0, path.length - name.length));
+  const { name, folder: lead } = typedPath(typed);
+  const folder = resolve(from, lead);
   const up: Entry[] = dirname(folder) === folder ? [] : [{ label: `..${sep}`, path: dirname(folder), kind: 'up' }];
   try {
     const found = entriesIn(folder, offered, /^(\.|~\$)/.test(name));

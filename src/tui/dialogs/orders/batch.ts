@@ -12,7 +12,7 @@ import { type Change, sendChange } from './target.ts';
 const readAtOnce = 100;
 const frameMs = 100;
 /** These are about one order. Any other would meet the rest too, and ends the batch. */
-const ownFaults: ErrorCode[] = ['invalid', 'forbidden', 'conflict', 'not_found'];
+export const ownFaults: ErrorCode[] = ['invalid', 'forbidden', 'conflict', 'not_found'];
 
 /** Order numbers, under what there is to say of them. */
 export type Remarks = Map<string, number[]>;

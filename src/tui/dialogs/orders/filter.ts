@@ -9,7 +9,6 @@ import {
   filterFields,
   filterOf,
   type OrderQuery,
-  type OrderSort,
   periodLabels,
   scopeOf,
   sortLabels,
@@ -17,6 +16,7 @@ import {
   withoutBlanks,
 } from '../../state/order-query.ts';
 import { type Choice, choiceDialog } from '../choice.ts';
+import { sortDialog } from '../sort.ts';
 import { seasonsLike } from './forms.ts';
 
 export type Requery = (change: Partial<Pick<OrderQuery, 'filters' | 'sort'>>) => Promise<void>;
@@ -104,16 +104,11 @@ export function periodDialog(shell: Shell, query: OrderQuery, requery: Requery):
   return choiceDialog(shell, 'Period', choices, { seeks: true });
 }
 
-export function sortDialog(shell: Shell, { sort }: OrderQuery, requery: Requery): Dialog {
-  const choices = (Object.keys(sortLabels) as OrderSort['field'][]).map((field): Choice => {
-    const current = field === sort.field;
-    const ascends = current ? sort.dir === 'desc' : field !== 'applicationScheduledDate' && field !== 'number';
-    return {
-      label: sortLabels[field],
-      note: current ? `${sort.dir === 'asc' ? '↑ ascending' : '↓ descending'}; Enter reverses it` : undefined,
-      current,
-      take: () => requery({ sort: { field, dir: ascends ? 'asc' : 'desc' } }),
-    };
+export function orderSortDialog(shell: Shell, query: OrderQuery, requery: Requery): Dialog {
+  return sortDialog(shell, {
+    labels: sortLabels,
+    current: query.sort,
+    descending: ['applicationScheduledDate', 'number'],
+    take: (sort) => requery({ sort }),
   });
-  return choiceDialog(shell, 'Sort by', choices, { seeks: true });
 }

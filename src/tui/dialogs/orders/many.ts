@@ -2,20 +2,20 @@ import type { Order } from '../../../api/order.ts';
 import { statusLabel } from '../../../domain/orders/status.ts';
 import { counted } from '../../../domain/text.ts';
 import { joinText, type Tone } from '../../../resources/view.ts';
+import { processing, progressLine } from '../../components/progress.ts';
 import { refusalFor } from '../../keys/order-guards.ts';
 import type { Dialog } from '../../shell/layers.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { scroll } from '../../state/scroll.ts';
 import type { Selection } from '../../state/selection.ts';
 import { commandLine } from '../../text/messages.ts';
-import { bold, muted, type Spans, space } from '../../text/spans.ts';
+import { muted, type Spans, space } from '../../text/spans.ts';
 import { paragraph, wrap } from '../../text/wrap.ts';
 import { Batch, type Remarks } from './batch.ts';
 import { arrowOf, type Change, type Target } from './target.ts';
 
 const mostNamed = 30;
 const mostRemarks = 200;
-const barWidth = 30;
 
 /** A list's selection, with those of its orders that were read. */
 export interface Selected {
@@ -48,17 +48,6 @@ function reportLines({ stopped, gone, failures, warnings }: Batch, width: number
     ...paragraph(left, width),
     ...remarkLines(failures, '✗', 'bad', width),
     ...remarkLines(warnings, '!', 'warning', width),
-  ];
-}
-
-function progressLine({ tried, total, failed }: Batch): Spans {
-  const filled = Math.floor((barWidth * tried) / total);
-  return [
-    { text: '█'.repeat(filled), tone: 'active' },
-    muted('░'.repeat(barWidth - filled)),
-    bold(
-      ` ${joinText(', ', `${counted(tried, 'of', 'of')} ${counted(total, 'order')}`, failed > 0 && counted(failed, 'failed', 'failed'))}`,
-    ),
   ];
 }
 
@@ -97,12 +86,12 @@ async function runBatch(shell: Shell, { selection, orders }: Selected, change: C
     batch.stopped = 'You stopped it.';
   };
   const dialog: Dialog = {
-    title: 'Processing, please wait...',
+    title: processing,
     actions: () =>
       isRunning ? { back: stop } : { ...view.actions(shown.length, shown.height), back: close, submit: close },
     labels: () => ({ back: isRunning ? 'stop' : 'close', submit: '' }),
     lines({ width, height }) {
-      if (isRunning) return [progressLine(batch)];
+      if (isRunning) return [progressLine(batch, ['order', 'orders'])];
       const lines = reportLines(batch, width);
       // The outcome and its command stand under the dialog.
       shown = { length: lines.length, height: Math.max(1, height - 4) };

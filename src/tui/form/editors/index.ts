@@ -3,6 +3,7 @@ import { dateEditor } from './date.ts';
 import { dialogEditor } from './dialog.ts';
 import type { Editor, Port } from './editor.ts';
 import { fileEditor } from './file.ts';
+import { pathEditor } from './path.ts';
 import { pickerEditor } from './picker.ts';
 import { textEditor } from './text.ts';
 import { toggleEditor } from './toggle.ts';
@@ -15,6 +16,7 @@ const editors: Record<EditorKind, (port: Port) => Editor> = {
   choice: pickerEditor,
   reference: pickerEditor,
   file: fileEditor,
+  path: pathEditor,
   day: dateEditor,
   moment: dateEditor,
 };

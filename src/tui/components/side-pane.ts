@@ -1,11 +1,9 @@
-import type { Order } from '../../api/order.ts';
-import { wideTerminal } from '../components/layout.ts';
-import { historyLines, historyTitle, orderLines, orderTitle } from '../components/order-details.ts';
-import { inside, type Pane } from '../components/panes.tsx';
 import { keyOf } from '../keys.ts';
-import type { Peeked } from '../state/history-peek.ts';
 import type { Size } from '../terminal/painter.ts';
-import { paragraph } from '../text/wrap.ts';
+import type { Spans } from '../text/spans.ts';
+import { historyTitle } from './history.ts';
+import { wideTerminal } from './layout.ts';
+import { inside, type Pane } from './panes.tsx';
 
 export type PaneChoice = 'details' | 'history' | 'none';
 
@@ -21,8 +19,9 @@ export function paneShown(chosen: PaneChoice | undefined, { width }: Size, under
 }
 
 /** Coming round to the usual pane is no choice, so a later resize may change it. */
-export function paneAfter(shown: PaneChoice, size: Size): PaneChoice | undefined {
-  return nextPane[shown] === paneShown(undefined, size, false) ? undefined : nextPane[shown];
+export function paneAfter(shown: PaneChoice, size: Size, hasHistory = true): PaneChoice | undefined {
+  const next = shown === 'details' && !hasHistory ? 'none' : nextPane[shown];
+  return next === paneShown(undefined, size, false) ? undefined : next;
 }
 
 /** The pane is beside a wide list, and under a narrow one. */
@@ -40,25 +39,29 @@ export function splitOf(choice: PaneChoice, { width, height }: Size): { list: Si
 
 function noted(pane: Omit<Pane, 'width'>, size: Size, next?: string): Pane {
   const rest = pane.lines.length > inside(size).height && `${keyOf('open')} for the rest`;
-  const note = [rest, next && `${keyOf('orderPane')} ${next}`].filter(Boolean).join(' · ');
+  const note = [rest, next && `${keyOf('switchPane')} ${next}`].filter(Boolean).join(' · ');
   return { ...pane, width: size.width, note };
 }
 
-export function orderPane(choice: PaneChoice, order: Order, historyOf: (order: Order) => Peeked, size: Size): Pane {
-  const { width } = inside(size);
-  const history = (): Omit<Pane, 'width'> => {
-    const peeked = historyOf(order);
-    if (!peeked) return { title: historyTitle, lines: paragraph('loading…', width, { tone: 'muted' }) };
-    const lines =
-      'failure' in peeked ? paragraph(peeked.failure, width, { tone: 'bad' }) : historyLines(peeked.history, width);
-    return { title: historyTitle, lines };
-  };
-  if (choice === 'history')
-    return noted({ ...history(), title: `Order ${order.number} · ${historyTitle}` }, size, 'closes');
+/** What a pane, or a screen of its own, says of one row. */
+export interface Sheet {
+  name: string;
+  /** The name, where there is no more to say. */
+  title?: string;
+  details(width: number): Spans[];
+  history?(width: number): Spans[];
+}
 
-  const details = { title: orderTitle(order), lines: orderLines(order, width) };
+export function sidePane(choice: PaneChoice, sheet: Sheet, size: Size): Pane {
+  const { width } = inside(size);
+  if (choice === 'history' && sheet.history)
+    return noted({ title: `${sheet.name} · ${historyTitle}`, lines: sheet.history(width) }, size, 'closes');
+
+  const details = { title: sheet.title ?? sheet.name, lines: sheet.details(width) };
+  if (!sheet.history) return noted(details, size, 'closes');
   if (size.height < tallPane) return noted(details, size, 'for the history');
   const height = Math.round(size.height * 0.3);
-  const under = { ...noted(history(), { ...size, height }, 'enlarges'), height };
+  const history = { title: historyTitle, lines: sheet.history(width) };
+  const under = { ...noted(history, { ...size, height }, 'enlarges'), height };
   return { ...noted(details, { ...size, height: size.height - height }), under };
 }

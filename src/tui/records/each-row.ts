@@ -1,0 +1,157 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Api } from '../../api/client.ts';
+import type { Right } from '../../domain/access/rights.ts';
+import { asPlannerError, PlannerError } from '../../domain/errors.ts';
+import { capitalized, counted } from '../../domain/text.ts';
+import { joinText } from '../../resources/view.ts';
+import { processing, progressLine } from '../components/progress.ts';
+import { confirmDialog } from '../dialogs/confirm.ts';
+import { ownFaults } from '../dialogs/orders/batch.ts';
+import type { Dialog } from '../shell/layers.ts';
+import type { Row } from '../state/list.ts';
+import { scroll } from '../state/scroll.ts';
+import { errorText } from '../text/messages.ts';
+import { bold, muted, type Spans, space } from '../text/spans.ts';
+import { paragraph } from '../text/wrap.ts';
+import { refusalOfRow, subjectOf } from './actions.ts';
+import type { ListAction, ListContext } from './description.ts';
+
+const mostNamed = 30;
+
+export interface RowChange<Item> {
+  /** "disable" */
+  verb: string;
+  /** "disabled" */
+  done: string;
+  help: string;
+  right?: Right;
+  /** What follows from it, for the question. */
+  effect?: string;
+  whyNot?(item: Item): string | false | undefined;
+  send(api: Api, item: Item): Promise<Item>;
+  /** The row is gone afterwards. */
+  removes?: boolean;
+  /** The words of the command that does the same to these. */
+  command?(items: Item[]): string[] | undefined;
+}
+
+async function changeOne<Item extends Row>(
+  change: RowChange<Item>,
+  item: Item,
+  list: ListContext<Item>,
+): Promise<void> {
+  const { shell, described } = list;
+  try {
+    const saved = await change.send(shell.session.api, item);
+    if (change.removes) list.removed(item);
+    else list.changed({ ...item, ...saved });
+  } catch (error) {
+    const { code, message, errors, hint } = asPlannerError(error);
+    const failed = `Failed to ${change.verb} ${described.noun[0]} ${described.nameOf(item)}`;
+    throw new PlannerError(code, `${failed}\n${message}`, { errors, hint });
+  }
+}
+
+function reportDialog<Item extends Row>({ shell }: ListContext<Item>, failures: string[]): Dialog {
+  const view = scroll(shell);
+  let shown = { length: 0, height: 0 };
+  const close = (): void => shell.close(dialog, { keepNotice: true });
+  const dialog: Dialog = {
+    title: 'Report',
+    actions: () => ({ ...view.actions(shown.length, shown.height), back: close, submit: close }),
+    labels: () => ({ back: 'close', submit: '' }),
+    lines({ width, height }) {
+      const lines = failures.flatMap((text) =>
+        paragraph(text, width - 2).map(
+          (line, row): Spans => (row === 0 ? [{ ...bold(`✗ ${line[0]?.text}`), tone: 'bad' }] : [space(2), ...line]),
+        ),
+      );
+      // The outcome and its command stand under the dialog.
+      shown = { length: lines.length, height: Math.max(1, height - 4) };
+      const top = view.top(shown.length, shown.height);
+      return [...lines.slice(top, top + shown.height), [muted(view.note(shown.length, shown.height) ?? '')]];
+    },
+  };
+  return dialog;
+}
+
+/** Each is changed by itself. Whichever is not changed stays selected. */
+async function changeMany<Item extends Row>(
+  change: RowChange<Item>,
+  items: Item[],
+  list: ListContext<Item>,
+): Promise<void> {
+  const { shell, described } = list;
+  const [changed, failures]: [Item[], string[]] = [[], []];
+  const tried = (): number => changed.length + failures.length;
+  const stopped = shell.value(false);
+  const progress: Dialog = {
+    title: processing,
+    actions: () => ({ back: () => stopped.dispatch(true) }),
+    labels: () => ({ back: 'stop' }),
+    lines: () => [progressLine({ tried: tried(), total: items.length, failed: failures.length }, described.noun)],
+  };
+  shell.showDialog(progress);
+  for (const item of items) {
+    // An embedded workspace answers without ever yielding, which would keep out the frames and the Esc key.
+    await nextTurn();
+    if (stopped.state || shell.host.work.ended) break;
+    try {
+      await changeOne(change, item, list);
+      changed.push(item);
+    } catch (error) {
+      failures.push(errorText(error));
+      stopped.dispatch(stopped.state || !ownFaults.includes(asPlannerError(error).code));
+    }
+  }
+  if (change.removes) await list.refresh();
+  shell.close(progress);
+  if (failures.length > 0) shell.showDialog(reportDialog(list, failures));
+  const rest = items.length - tried();
+  const left = joinText(
+    ', ',
+    failures.length > 0 && counted(failures.length, 'failed', 'failed'),
+    rest > 0 && counted(rest, 'not tried', 'not tried'),
+  );
+  const words = changed.length > 0 && changed.length <= mostNamed ? change.command?.(changed) : undefined;
+  const outcome = `${counted(changed.length, ...described.noun)} ${change.done}`;
+  if (left) shell.done(undefined, words, [`${outcome}, ${left}`]);
+  else shell.done(outcome, words);
+}
+
+/** An action on the row or on the selection, which asks first. */
+export function eachRow<Item extends Row>(change: RowChange<Item>): ListAction<Item> {
+  const { verb, done, help, right, whyNot, effect } = change;
+  return {
+    help,
+    label: verb,
+    right,
+    writes: true,
+    whyNot,
+    onRows(rows, list) {
+      const { shell, described } = list;
+      const { noun, nameOf } = described;
+      const items = rows.filter((row) => !refusalOfRow(change, row));
+      const only = rows.length === 1 ? rows[0] : undefined;
+      const [more, others] = [items.length - mostNamed, rows.length - items.length];
+      const names = joinText(
+        ' and ',
+        items.slice(0, mostNamed).map(nameOf).join(', '),
+        more > 0 && counted(more, 'more', 'more'),
+      );
+      async function confirm(): Promise<void> {
+        if (!only) return void shell.host.work.track(changeMany(change, items, list));
+        await changeOne(change, only, list);
+        if (change.removes) await list.refresh();
+        shell.done(`${subjectOf(described, only)} was ${done}`, change.command?.(items));
+      }
+      shell.showDialog(
+        confirmDialog(shell, {
+          title: `${capitalized(verb)} ${only ? `the ${noun[0]}` : counted(items.length, ...noun)}?`,
+          text: joinText('\n', names, effect, others > 0 && `It does not apply to ${counted(others, 'other')}.`),
+          confirm,
+        }),
+      );
+    },
+  };
+}
