@@ -22,8 +22,8 @@ export interface ImportRequest {
 export interface Follower {
   show(progress: Progress): void;
   /** A service has stored it, and goes on whether or not anyone listens. */
-  accepted(id: number): void;
-  connectionLost(id: number): void;
+  accepted?(id: number): void;
+  connectionLost?(id: number): void;
   /** Nobody waits for its end any longer. */
   hasLeft?(): boolean;
 }
@@ -41,31 +41,34 @@ export async function followImport(api: Api, request: ImportRequest, follower: F
     if (notice.kind !== 'accepted')
       return follower.show(notice.kind === 'waiting' ? atStep('Waiting') : notice.progress);
     id = notice.id;
-    follower.accepted(id);
+    follower.accepted?.(id);
   };
   try {
     return await sendImport(api, kind, options, { ...call, notify });
   } catch (error) {
-    if (id !== undefined && isOutage(error) && !follower.hasLeft?.()) return rejoin(api, id, follower);
+    if (id !== undefined && isOutage(error) && !follower.hasLeft?.()) {
+      follower.connectionLost?.(id);
+      const report = await untilEnded(api, id, follower);
+      if (wasRead(report.status) || !report.failure) return report;
+      throw new PlannerError(report.failure.code, report.failure.message, report.failure);
+    }
     const { data } = importReport.safeParse(error instanceof PlannerError && error.report);
     if (data) return data;
     throw error;
   }
 }
 
-async function rejoin(api: Api, id: number, follower: Follower): Promise<ImportReport> {
+/** Asks a service about an import that it holds, until that has ended or the follower has left. */
+export async function untilEnded(api: Api, id: number, follower: Follower): Promise<ImportReport> {
   let lastAnswer = Date.now();
-  for (let isFirst = true; ; isFirst = false) {
+  for (;;) {
     const report = await api.imports.report({ id }).catch((error: unknown) => {
       if (!isOutage(error)) throw error;
       if (Date.now() - lastAnswer < longestOutage && !follower.hasLeft?.()) return undefined;
       const hint = `When it is back, "planner imports report ${id}" tells how the import ended.`;
       throw new PlannerError('unreachable', error.message, { hint });
     });
-    if (report && wasRead(report.status)) return report;
-    if (report?.failure) throw new PlannerError(report.failure.code, report.failure.message, report.failure);
-
-    if (isFirst) follower.connectionLost(id);
+    if (report && (report.status !== 'running' || follower.hasLeft?.())) return report;
     if (report) lastAnswer = Date.now();
     follower.show(report?.progress ?? atStep(report ? 'Importing' : 'Reconnecting'));
     await pause(msBetweenLooks);

@@ -7,21 +7,26 @@ import { type ImportKind, sourcesOf } from '../domain/imports/kinds.ts';
 import { fileError } from '../files/file-errors.ts';
 import { saveFile } from '../files/save-file.ts';
 
-export interface TemplatePlan {
+interface TemplatePlan {
   /** When it is given all of the kind's files. */
   folder: string | undefined;
   files: string[];
   format: 'xlsx' | 'csv';
 }
 
+export function templatesIn(folder: string, kind: ImportKind): TemplatePlan {
+  return {
+    folder,
+    files: Object.values(sourcesOf(kind)).map(({ fileName }) => join(folder, fileName)),
+    format: 'xlsx',
+  };
+}
+
 /** What a path stands for: a folder for all of the kind's templates, or one of them. */
-export async function planTemplates(kind: ImportKind, out: string, field: string): Promise<TemplatePlan> {
-  if (/[\\/]$/.test(out) || (await stat(out).catch(() => undefined))?.isDirectory()) {
-    const files = Object.values(sourcesOf(kind)).map(({ fileName }) => join(out, fileName));
-    return { folder: out, files, format: 'xlsx' };
-  }
+export async function planTemplates(kind: ImportKind, out: string): Promise<TemplatePlan> {
+  if (/[\\/]$/.test(out) || (await stat(out).catch(() => undefined))?.isDirectory()) return templatesIn(out, kind);
   const format = (['xlsx', 'csv'] as const).find((end) => out.toLowerCase().endsWith(`.${end}`));
-  if (!format) throw new PlannerError('usage', `${field} must end in .xlsx, .csv or /, and "${out}" does not.`);
+  if (!format) throw new PlannerError('usage', `--out must end in .xlsx, .csv or /, and "${out}" does not.`);
   return { folder: undefined, files: [out], format };
 }
 

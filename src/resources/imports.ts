@@ -6,10 +6,12 @@ import {
   importSorts,
   importSummary,
   reportLine,
+  type UndoneImport,
 } from '../api/routes/imports.ts';
 import { wallClock } from '../domain/days.ts';
 import { progressText } from '../domain/imports/progress.ts';
 import { countsText, outcomes, type ReportLine, wasRead } from '../domain/imports/report.ts';
+import type { Source } from '../domain/imports/source.ts';
 import { capitalized, counted, kebabCase } from '../domain/text.ts';
 import { type Column, joinText, resource, type Tone, type View } from './view.ts';
 
@@ -104,4 +106,19 @@ export function totalsOf({ totals = {} }: ImportSummary): [what: string, count: 
 /** The spec's words for an import that is written whole, where it has any. */
 export function successText({ kind, committed, failure }: ImportSummary): string | undefined {
   return kind === 'account-managers' && committed && !failure ? 'OK for the import' : undefined;
+}
+
+export function undoneText({ removed, restored }: UndoneImport): string {
+  return `${counted(removed, 'record')} removed, ${restored} restored`;
+}
+
+/** A file's columns, from their declaration. */
+export function columnsText({ fileName, anyName, columns }: Source): string {
+  const names = (required: boolean): string =>
+    Object.values(columns)
+      .filter(({ mustExist, unlisted }) => mustExist === required && !unlisted)
+      .map(({ labels }) => labels[0])
+      .join(', ');
+  const parts = joinText(', and ', names(true) && `needs ${names(true)}`, names(false) && `may have ${names(false)}`);
+  return `${anyName ? 'The file' : `"${fileName}"`} ${parts}.`;
 }

@@ -62,6 +62,13 @@ export const destinations: Destination[] = [
   },
   { name: 'search', title: 'Search', menu: 'Work', open: (shell) => shell.open(searchScreen(shell)) },
   {
+    name: 'imports',
+    title: 'Imports',
+    menu: 'System management',
+    right: 'import.read',
+    open: async (shell) => (await import('./imports/history.ts')).openImports(shell),
+  },
+  {
     name: 'about',
     title: 'About',
     menu: 'System management',

@@ -1,7 +1,7 @@
 import type { Binding } from './keys/binding.ts';
 import { formKeys, signInKeys } from './keys/forms.ts';
 import { dialogKeys, everywhereKeys, movingKeys, screenKeys } from './keys/general.ts';
-import { filePickerKeys } from './keys/imports.ts';
+import { filePickerKeys, importKeys } from './keys/imports.ts';
 import { openFormKeys, orderFormKeys } from './keys/order-form.ts';
 import { orderActionKeys, orderKeys, orderListKeys } from './keys/orders.ts';
 import { planningKeys } from './keys/planning.ts';
@@ -17,6 +17,7 @@ export const areas = [
   orderListKeys,
   recordKeys,
   formKeys,
+  importKeys,
   orderFormKeys,
   signInKeys,
   filePickerKeys,

@@ -24,7 +24,7 @@ export default command({
   async run({ kind, out: given }, { api, ask, print }) {
     const out = given ?? (await ask.text('File to write (.xlsx or .csv)', { flag: '--out FILE' }));
     const sources = sourcesOf(kind);
-    const plan = await planTemplates(kind, out, '--out');
+    const plan = await planTemplates(kind, out);
     const { files } = plan;
     await writeTemplates(api, kind, plan, { dryRun: print.isDryRun });
     await print.saved(written, { files }, `The template ${out}`, 'written');

@@ -1,5 +1,5 @@
 import { type UndoneImport, undoneImport } from '../../api/routes/imports.ts';
-import { counted } from '../../domain/text.ts';
+import { undoneText } from '../../resources/imports.ts';
 import type { View } from '../../resources/view.ts';
 import { command } from '../kit/command.ts';
 import { importId } from './id.ts';
@@ -14,7 +14,6 @@ export default command({
   prints: undone,
   async run({ id }, { api, print }) {
     const result = await print.progress('Undoing', () => api.imports.undo({ id }));
-    const done = `undone: ${counted(result.removed, 'record')} removed, ${result.restored} restored`;
-    await print.saved(undone, result, `Import ${id} of ${result.kind}`, done);
+    await print.saved(undone, result, `Import ${id} of ${result.kind}`, `undone: ${undoneText(result)}`);
   },
 });

@@ -6,15 +6,19 @@ const barWidth = 30;
 
 export const processing = 'Processing, please wait...';
 
+/** Empty while there is no total, and full once an estimated one is passed. */
+export function progressBar(done: number, total: number): Spans {
+  const filled = total > 0 ? Math.min(barWidth, Math.floor((barWidth * done) / total)) : 0;
+  return [{ text: '█'.repeat(filled), tone: 'active' }, muted('░'.repeat(barWidth - filled))];
+}
+
 export function progressLine(
   { tried, total, failed }: Record<'tried' | 'total' | 'failed', number>,
   noun: [string, string],
 ): Spans {
-  const filled = Math.floor((barWidth * tried) / total);
   const place = `${counted(tried, 'of', 'of')} ${counted(total, ...noun)}`;
   return [
-    { text: '█'.repeat(filled), tone: 'active' },
-    muted('░'.repeat(barWidth - filled)),
+    ...progressBar(tried, total),
     bold(` ${joinText(', ', place, failed > 0 && counted(failed, 'failed', 'failed'))}`),
   ];
 }

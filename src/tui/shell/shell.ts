@@ -101,6 +101,21 @@ export class Shell {
     if (keepNotice) this.notify(notice);
   }
 
+  /** Puts a screen in the place of another, and says whether that one was still open. */
+  replace(old: Screen, layer: Screen): boolean {
+    const isOpen = this.state.layers.includes(old);
+    this.dispatch({ type: 'replaced', old, layer });
+    return isOpen;
+  }
+
+  /** After a write that may have changed any record. */
+  refreshScreens(): void {
+    for (const screen of this.screens) {
+      const read = async (): Promise<void> => screen.actions().refresh?.();
+      this.host.work.track(read().catch((error: unknown) => this.fail(error)));
+    }
+  }
+
   /** Reports an outcome, with the words of the command that does the same. */
   done(text: string | undefined, words?: (string | number)[], warnings: string[] = []): void {
     this.notify({

@@ -39,6 +39,7 @@ export type ShellEvent =
   | { type: 'accountRead'; account: Account }
   | { type: 'opened'; layer: Screen | Dialog }
   | { type: 'closed'; layer: Screen | Dialog | undefined }
+  | { type: 'replaced'; old: Screen; layer: Screen }
   | { type: 'wentHome' }
   | { type: 'trailForgotten' }
   | { type: 'noticed'; notice: Notice | undefined }
@@ -73,6 +74,8 @@ export function reduceShell(state: ShellState, event: ShellEvent): ShellState {
       return { ...state, layers: [...layers, event.layer], notice: unread };
     case 'closed':
       return { ...state, layers: layers.filter((each, index) => index === 0 || each !== event.layer), notice: unread };
+    case 'replaced':
+      return { ...state, layers: layers.map((each) => (each === event.old ? event.layer : each)) };
     case 'wentHome':
       return { ...state, layers: kept(layers), notice: unread };
     case 'trailForgotten':

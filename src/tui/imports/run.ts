@@ -1,0 +1,81 @@
+import type { ImportReport } from '../../api/routes/imports.ts';
+import { progressText } from '../../domain/imports/progress.ts';
+import { atStep, type Follower, followImport } from '../../importing/follow.ts';
+import { successText, summaryOf } from '../../resources/imports.ts';
+import { joinText } from '../../resources/view.ts';
+import { keyOf } from '../keys.ts';
+import type { Action, Screen } from '../shell/layers.ts';
+import type { Shell } from '../shell/shell.ts';
+import { errorText } from '../text/messages.ts';
+import type { Attempt } from './attempt.ts';
+import { progressScreen } from './progress-screen.tsx';
+import { reportScreen } from './report-screen.tsx';
+import { rejectsDialog } from './save.ts';
+import { askToUndo } from './undo.ts';
+import { kindText, withoutFlags } from './wording.ts';
+
+function resultScreen(shell: Shell, attempt: Attempt, report: ImportReport, previewAgain: Action): Screen {
+  const close = (): void => shell.close(screen, { keepNotice: true });
+  const leave = (next: Action) => () => {
+    close();
+    return next();
+  };
+  const screen = reportScreen(shell, report, {
+    saveRejects: () => shell.showDialog(rejectsDialog(shell, attempt, report)),
+    undoImport: () => askToUndo(shell, report, close),
+    previewAgain: report.failure ? leave(previewAgain) : undefined,
+    ...(!report.committed && { back: leave(() => attempt.backToForm()) }),
+  });
+  return screen;
+}
+
+/** Runs the import as the shell's task, which goes on when its screen is left and tells how it ended. */
+export function startImport(shell: Shell, attempt: Attempt, previewAgain: Action): void {
+  const { kind, options, files, words } = attempt;
+  const title = `Importing ${kindText(kind)}`;
+  const progress = shell.value(atStep('Sending the files'));
+  const acceptedAs = shell.value<number | undefined>(undefined);
+  const loss = (): string | undefined =>
+    acceptedAs.state ? undefined : 'Quitting stops the import that is running, and then nothing of it is written.';
+  const screen = progressScreen({
+    title,
+    progress: () => progress.state,
+    advice: () =>
+      joinText(
+        '\n',
+        `${keyOf('back')} leaves this screen. The import goes on, and the status line tells how it ends.`,
+        loss() ?? `This is import ${acceptedAs.state}. The service goes on with it even if you quit.`,
+      ),
+    actions: () => ({}),
+  });
+  const follower: Follower = {
+    show: progress.dispatch,
+    accepted: acceptedAs.dispatch,
+    hasLeft: () => shell.host.work.ended,
+  };
+
+  function answered(report: ImportReport): void {
+    if (!shell.state.account || shell.host.work.ended) return;
+    shell.refreshScreens();
+    const isInView = shell.replace(screen, resultScreen(shell, attempt, report, previewAgain));
+    const text = joinText('\n', successText(report), summaryOf(report), !isInView && 'Imports has its report.');
+    if (report.failure) shell.done(undefined, report.committed ? words : undefined, [text]);
+    else shell.done(text, words);
+  }
+
+  function failed(error: unknown): void {
+    const text = withoutFlags(errorText(error));
+    const isInView = shell.top === screen;
+    shell.close(screen);
+    if (isInView) attempt.backToForm(text);
+    else shell.notify({ kind: 'error', text: `${title} did not end well.\n${text}` });
+  }
+
+  const text = (): string => `${title}. ${progressText(progress.state)}`;
+  shell.dispatch({ type: 'taskChanged', task: { screen, text, loss } });
+  shell.open(screen);
+  const ended = followImport(shell.place.api, { kind, options, files }, follower).finally(() =>
+    shell.dispatch({ type: 'taskChanged', task: undefined }),
+  );
+  shell.host.work.track(ended.then(answered, failed));
+}
