@@ -4,6 +4,7 @@ import type { Route } from './route.ts';
 const contract = {
   account: () => import('./routes/account.ts'),
   accountManagers: () => import('./routes/account-managers.ts'),
+  archives: () => import('./routes/archives.ts'),
   assumptions: () => import('./routes/assumptions.ts'),
   auth: () => import('./routes/auth.ts'),
   comments: () => import('./routes/comments.ts'),
@@ -14,6 +15,7 @@ const contract = {
   determinations: () => import('./routes/determinations.ts'),
   doses: () => import('./routes/doses.ts'),
   exports: () => import('./routes/exports.ts'),
+  health: () => import('./routes/health.ts'),
   imports: () => import('./routes/imports.ts'),
   info: () => import('./routes/info.ts'),
   lists: () => import('./routes/lists.ts'),

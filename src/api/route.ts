@@ -24,6 +24,8 @@ export interface Route {
   upload?: true;
   /** A failure repeats its message as `generalErrorMessage`, where the spec's client looks for it. */
   generalError?: true;
+  /** The spec sends its input as query parameters, so those count beside the body. */
+  takesQuery?: true;
   /** Its body may be a bare list, which stands for this key of the input. */
   listKey?: string;
   /** It answers a page, and is also served under `/stream`, where every page comes from one snapshot. */

@@ -24,6 +24,7 @@ export const root = group({
     planning: ['Who is where when; move tasks and find conflicts', () => import('./planning/index.ts')],
     imports: ['Load SAP extracts and spreadsheets', () => import('./imports/index.ts')],
     exports: ['Write records to a workbook or CSV', () => import('./exports/index.ts')],
+    archives: ['Put finished orders away, find them, and bring them back', () => import('./archives/index.ts')],
   }),
   ...section('Customers', {
     customers: ['Sold-tos and ship-tos', () => import('./customers.ts')],

@@ -3,7 +3,7 @@ import { statusLabel } from '../domain/orders/status.ts';
 import { searchTerms } from '../domain/search.ts';
 import { anyOf } from '../domain/text.ts';
 import { statusTone } from './orders.ts';
-import type { View } from './view.ts';
+import { joinText, type View } from './view.ts';
 
 export const searchHits: View<Hit> = {
   noun: ['result', 'results'],
@@ -11,7 +11,7 @@ export const searchHits: View<Hit> = {
   columns: [
     { header: 'Kind', text: (hit) => hit.kind },
     { header: 'Number', text: (hit) => hit.number },
-    { header: 'Title', text: (hit) => hit.title, shrinks: true },
+    { header: 'Title', text: (hit) => joinText(' · ', hit.archive, hit.title), shrinks: true },
     {
       header: 'Status',
       text: (hit) => (hit.status === null ? hit.statusName : statusLabel(hit.status)),

@@ -4,6 +4,7 @@ import type { Handlers } from './handlers.ts';
 export const featureHandlers: { [F in Feature]: () => Promise<{ handlers: Handlers<F> }> } = {
   account: () => import('./account/handlers.ts'),
   accountManagers: () => import('./account-managers/handlers.ts'),
+  archives: () => import('./archives/handlers.ts'),
   assumptions: () => import('./doses/assumptions.ts'),
   auth: () => import('./auth/handlers.ts'),
   comments: () => import('./comments/handlers.ts'),
@@ -14,6 +15,7 @@ export const featureHandlers: { [F in Feature]: () => Promise<{ handlers: Handle
   determinations: () => import('./determinations/handlers.ts'),
   doses: () => import('./doses/handlers.ts'),
   exports: () => import('./exports/handlers.ts'),
+  health: () => import('./health/handlers.ts'),
   imports: () => import('./imports/handlers.ts'),
   info: () => import('./info/handlers.ts'),
   lists: () => import('./lists/handlers.ts'),

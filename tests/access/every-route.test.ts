@@ -19,7 +19,7 @@ const planners = allBut('reporter', 'serviceProvider', 'applicator');
 const expected = [
   [
     'any',
-    /^\/(authenticate|password-expired|my\/(requestNew|reset)Password|resources\/info.json|openapi.json)$/,
+    /^\/(authenticate|password-expired|my\/(requestNew|reset)Password|resources\/info.json|openapi.json|health|ready)$/,
     anyone,
   ],
   ['write', /^\/my\/region$/, [...admins, 'technicalManager', 'reporter']],
@@ -29,6 +29,12 @@ const expected = [
   ['read', /^\/(users|providers|orders)\/scheduler$|^\/planning\//, planners],
   ['read', /^\/users\/(plannerApplicatorByProvider|assignees)\//, portalUsers],
   ['any', /^\/users\b/, superAdmin],
+
+  ['read', /^\/archive\/byNumber\//, everyRole],
+  ['read', /^\/ws\/customers\/|^\/byCountry$/, portalUsers],
+  ['read', /^\/ws\/archive\/archivable\/|^\/archive\/history$/, admins],
+  ['write', /^\/archive\//, admins],
+  ['read', /^(\/ws)?\/archive\b/, [...admins, 'serviceProvider', 'technicalManager', 'coordinator', 'accountManager']],
 
   // Who may cancel or reopen depends on the order: tests/domain/statuses.test.ts.
   ['write', /^\/orders\/status$/, everyRole],

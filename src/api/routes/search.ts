@@ -5,7 +5,7 @@ import { optionalNumber, optionalText, whole } from '../schemas.ts';
 export const mostHits = 5000;
 
 export const hit = z.object({
-  kind: z.enum(['order', 'customer', 'room']),
+  kind: z.enum(['order', 'customer', 'room', 'archived-order']),
   id: z.number(),
   /** An order's number, a customer's SAP number, or a room's number. */
   number: z.union([z.number(), z.string()]).nullable(),
@@ -17,6 +17,9 @@ export const hit = z.object({
   date: optionalText,
   town: optionalText,
   customerNumber: optionalText,
+  /** The name and the id of the archive that holds an archived order. */
+  archive: optionalText,
+  archiveId: optionalNumber,
 });
 export type Hit = z.output<typeof hit>;
 

@@ -86,7 +86,7 @@ async function* upTo<Item>(limit: number, batches: AsyncIterable<Item[]>): Async
 }
 
 /** The limits that a list has without being asked, so that nobody takes it for everything. */
-async function scopeText(api: Api, filters: Fields, asked: Record<string, unknown>): Promise<string> {
+export async function scopeText(api: Api, filters: Fields, asked: Record<string, unknown>): Promise<string> {
   const parts: string[] = [];
   if ('region' in filters) {
     const region = (asked.region as Region | 'all' | undefined) ?? startingRegion(await api.auth.myAccount());

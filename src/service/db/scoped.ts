@@ -26,6 +26,12 @@ export function archivedOrdersIn(db: Reader, scope: Scope): ArchivedQuery {
     .where(allOf(orderReach(scope)));
 }
 
+/** Where orders are, for a query that reads only what both kinds have. */
+export type OrdersIn = typeof ordersIn;
+export const archivedAsLive = archivedOrdersIn as unknown as OrdersIn;
+/** Look in this order: an order that is being archived meanwhile is then found in one place or the other. */
+export const liveAndArchived: OrdersIn[] = [ordersIn, archivedAsLive];
+
 export function customersIn(db: Reader, scope: Scope): Query<'customers'> {
   return within(unscoped(db).selectFrom('customers'), customerReach(scope));
 }

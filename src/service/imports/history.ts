@@ -20,7 +20,7 @@ export async function lastIds(db: Reader): Promise<LastIds> {
   return {
     recordHistory: await lastIdOf(db, 'recordHistory'),
     orderHistory: await lastIdOf(db, 'orderHistory'),
-    orders: await lastIdOf(db, 'orders'),
+    orders: Math.max(await lastIdOf(db, 'orders'), await lastIdOf(db, 'archivedOrders')),
   };
 }
 

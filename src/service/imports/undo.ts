@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import type { UndoneImport } from '../../api/routes/imports.ts';
 import { notAllowed, requireRight } from '../../domain/access/rights.ts';
+import { inArchive } from '../../domain/archives/archive.ts';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { describedKind } from '../../domain/imports/kinds.ts';
+import type { Reader } from '../db/database.ts';
 import { fromJson } from '../db/values.ts';
 import type { EditContext } from '../records/kind.ts';
 import { type Marks, recordUndo } from './history.ts';
@@ -30,6 +32,8 @@ export async function undoImport(importId: number, context: EditContext): Promis
       hint: '"planner imports list" shows the others.',
     });
   }
+
+  await refuseIfArchived(importId, tx);
 
   const marks = fromJson<Marks>(stored.marks);
   const layout = await readLayout(tx, dialect);
@@ -72,6 +76,20 @@ export async function undoImport(importId: number, context: EditContext): Promis
     .where('id', '=', importId)
     .execute();
   return { id: importId, kind: stored.kind, removed, restored };
+}
+
+async function refuseIfArchived(importId: number, db: Reader): Promise<void> {
+  const { rows } = await sql<{ number: number; name: string }>`select own.number, archives.name
+    from "importJournal" as entry
+    join "archivedOrders" as own on own.id between entry."recordId" and coalesce(entry."lastId", entry."recordId")
+    join archives on archives.id = own."archiveId"
+    where entry."importId" = ${importId} and entry."tableName" = 'orders' limit 1`.execute(db);
+  const [first] = rows;
+  if (!first) return;
+  const cause = `its order ${first.number} is ${inArchive(first.name)}`;
+  throw new PlannerError('invalid', `Import ${importId} cannot be undone: ${cause}.`, {
+    hint: 'Bring its orders back with "planner archives restore" first.',
+  });
 }
 
 function oldValuesClash(importId: number): PlannerError {

@@ -6,6 +6,7 @@ import { notArchivableMessage } from '../../domain/orders/actions.ts';
 import { isArchivable, statusLabel } from '../../domain/orders/status.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
 import { accountManagerFinder } from '../account-managers/read.ts';
+import { missingOrder } from '../archives/read.ts';
 import { type Condition, isAmong } from '../db/conditions.ts';
 import type { Writer } from '../db/database.ts';
 import { ordersIn } from '../db/scoped.ts';
@@ -37,7 +38,7 @@ async function namedRows(tx: Writer, ids: number[], context: WriteContext): Prom
   const rows = await lockedRows(tx, isAmong('orders.id', ids), context);
   const missing = ids.find((id) => !rows.some((row) => row.id === id));
   if (missing === undefined) return rows;
-  throw new PlannerError('not_found', `There is no order with the id ${missing}.`);
+  throw await missingOrder({ db: tx, scope: context.scope }, missing);
 }
 
 interface BulkChange extends Pick<Change, 'action' | 'columns'> {

@@ -11,10 +11,10 @@ import { validateRelease, withoutFollowOns } from '../../domain/orders/validatio
 import { patched, valuesOf } from '../../domain/orders/values.ts';
 import type { Reader } from '../db/database.ts';
 import { recalled } from '../db/memory.ts';
-import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { loadDoseCatalogue } from '../doses/catalogue.ts';
 import { loadSettings } from '../settings/store.ts';
+import { orderAnywhere } from './anywhere.ts';
 import { loadOrder } from './load.ts';
 import { resolveRecords } from './records.ts';
 
@@ -29,7 +29,7 @@ async function parentErrors(db: Reader, scope: Scope, order: OrderDraft, row?: R
   const { parentOrderNumber: number } = order;
   if (!number || number === row?.parentOrderNumber) return [];
   const refusal = (message: string): FieldError[] => [{ field: 'parentOrderNumber', message }];
-  if (!(await ordersIn(db, scope).select('id').where('number', '=', number).executeTakeFirst())) {
+  if (!(await orderAnywhere(db, scope, 'number', number))) {
     return refusal('Invalid order number');
   }
   const isCircle = row && (await lineage(db, number)).has(row.number);
@@ -40,8 +40,7 @@ async function parentErrors(db: Reader, scope: Scope, order: OrderDraft, row?: R
 async function lineage(db: Reader, first: number): Promise<Set<number>> {
   const numbers = new Set([first]);
   for (const number of numbers) {
-    const orders = ordersIn(db, wholeCompany).select('parentOrderNumber');
-    const parent = (await orders.where('number', '=', number).executeTakeFirst())?.parentOrderNumber;
+    const parent = (await orderAnywhere(db, wholeCompany, 'number', number))?.parentOrderNumber;
     if (parent) numbers.add(parent);
   }
   return numbers;

@@ -7,10 +7,10 @@ import { whyReadOnly } from '../../domain/orders/read-only.ts';
 import { refusalOf } from '../../domain/orders/transitions.ts';
 import { disabledHint, takenExternalId } from '../../domain/orders/validation.ts';
 import type { Writer } from '../db/database.ts';
-import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import type { InputOfRoute, WriteContext } from '../handlers.ts';
 import { loadSettings } from '../settings/store.ts';
+import { orderAnywhere } from './anywhere.ts';
 import { guardedRow, saveChange } from './change.ts';
 import { draftEdit } from './draft.ts';
 import { readOrder } from './present.ts';
@@ -57,6 +57,5 @@ async function takenErrors(tx: Writer, row: Row<'orders'>, externalKey: string |
   if (!externalKey || externalKey === row.externalKey) return [];
   // Takes its turn with the creates, which claim external ids under the counter's lock.
   await takeOrderNumbers(tx, 0);
-  const other = await ordersIn(tx, wholeCompany).select('id').where('externalKey', '=', externalKey).executeTakeFirst();
-  return other ? [takenExternalId] : [];
+  return (await orderAnywhere(tx, wholeCompany, 'externalKey', externalKey)) ? [takenExternalId] : [];
 }

@@ -5,8 +5,7 @@ import { daysAfter } from '../../domain/days.ts';
 import type { FieldError } from '../../domain/errors.ts';
 import { type Days, daysOfPreset, type Period } from '../../domain/orders/periods.ts';
 import { allOf, type Condition, isAmong, someOf } from '../db/conditions.ts';
-import type { Reader } from '../db/database.ts';
-import { ordersIn } from '../db/scoped.ts';
+import type { OrdersIn, Query } from '../db/scoped.ts';
 import type { PublicContext } from '../handlers.ts';
 
 /** What the list is sorted by, and what its indexes hold. */
@@ -26,11 +25,11 @@ export function dayErrors({
   ];
 }
 
-export async function dayCondition(filter: OrderFilter, context: PublicContext): Promise<Condition> {
+export async function dayCondition(filter: OrderFilter, context: PublicContext, among: OrdersIn): Promise<Condition> {
   const { applicationScheduledFrom: from, applicationScheduledTo: to, period, dateField } = filter;
   if (!period) return within({ from, to }, dateField);
 
-  const groups = await zonesByDays(period, context);
+  const groups = await zonesByDays(period, context, among);
   const [first, last] = [groups[0], groups.at(-1)];
   if (!first || !last) return someOf();
   return allOf(
@@ -56,10 +55,15 @@ function within(
 }
 
 /** What a period means right now in each zone that has orders, earliest first. */
-async function zonesByDays(period: Period, { db, now }: PublicContext): Promise<(Days & { zones: string[] })[]> {
+async function zonesByDays(
+  period: Period,
+  { db, now }: PublicContext,
+  among: OrdersIn,
+): Promise<(Days & { zones: string[] })[]> {
   const { todayIn } = await import('../../domain/orders/appointment.ts');
   const groups = new Map<string, Days & { zones: string[] }>();
-  for (let zone = await zoneAfter(db, ''); zone; zone = await zoneAfter(db, zone)) {
+  const orders = among(db, wholeCompany);
+  for (let zone = await zoneAfter(orders, ''); zone; zone = await zoneAfter(orders, zone)) {
     const days = daysOfPreset(period, todayIn(zone, now));
     groups.set(days.from, { ...days, zones: [...(groups.get(days.from)?.zones ?? []), zone] });
   }
@@ -67,7 +71,7 @@ async function zonesByDays(period: Period, { db, now }: PublicContext): Promise<
 }
 
 /** One step through the index, where `distinct` would read every order. */
-async function zoneAfter(db: Reader, zone: string): Promise<string | undefined> {
-  const next = ordersIn(db, wholeCompany).select('timezone').where('timezone', '>', zone).orderBy('timezone').limit(1);
+async function zoneAfter(orders: Query<'orders'>, zone: string): Promise<string | undefined> {
+  const next = orders.select('timezone').where('timezone', '>', zone).orderBy('timezone').limit(1);
   return (await next.executeTakeFirst())?.timezone;
 }

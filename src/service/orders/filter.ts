@@ -24,7 +24,7 @@ import {
   someOf,
 } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
-import { customersIn, inRegion, roomsIn } from '../db/scoped.ts';
+import { customersIn, inRegion, type OrdersIn, ordersIn, roomsIn } from '../db/scoped.ts';
 import { mostRare, TextIndex } from '../db/text-index.ts';
 import type { ReadContext } from '../handlers.ts';
 import { providerFinder } from '../providers/read.ts';
@@ -35,10 +35,14 @@ import { dayCondition, dayErrors } from './filter-days.ts';
 const finishedCodes = finishedStatuses.map((status) => statuses[status].code);
 
 /**
- * The orders that a filter means, as a condition for `ordersIn(db, scope)`. Left open, the region is the caller's
+ * The orders that a filter means, as a condition for `among(db, scope)`. Left open, the region is the caller's
  * current one and the season is CURRENT. A filter that names something unknown is refused.
  */
-export async function orderCondition(filter: OrderFilter, context: ReadContext): Promise<Condition> {
+export async function orderCondition(
+  filter: OrderFilter,
+  context: ReadContext,
+  among: OrdersIn = ordersIn,
+): Promise<Condition> {
   const { db, scope, caller } = context;
   const { customer, customerId, room, emailSent } = filter;
   if (typeof emailSent === 'boolean') requireRight(caller.role, 'admin', 'filter by whether the checklist was sent');
@@ -82,7 +86,7 @@ export async function orderCondition(filter: OrderFilter, context: ReadContext):
     typeof customerId === 'number' && ofCustomers([customerId]),
     customer && (await ofCustomersNamed(customer, context)),
     room && (await inRoomsNamed(room, db)),
-    await dayCondition(filter, context),
+    await dayCondition(filter, context, among),
   );
 }
 

@@ -4,7 +4,6 @@ import { jsonValues } from '../../api/values.ts';
 import type { Scope } from '../../domain/access/scope.ts';
 import { fullName } from '../../domain/access/users.ts';
 import { isoWithOffset } from '../../domain/days.ts';
-import { PlannerError } from '../../domain/errors.ts';
 import { type MaterialLine, weakest } from '../../domain/materials/calculation.ts';
 import { formulations } from '../../domain/materials/formulations.ts';
 import { detailFields } from '../../domain/orders/details.ts';
@@ -22,8 +21,8 @@ import { unpackCalculation } from './stored-calculation.ts';
 
 export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Row<'orders'>> {
   const row = await ordersIn(db, scope).selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw new PlannerError('not_found', `There is no order with the id ${id}.`);
-  return row;
+  if (row) return row;
+  throw await (await import('../archives/read.ts')).missingOrder({ db, scope }, id);
 }
 
 export async function readOrder(db: Reader, scope: Scope, id: number): Promise<Order> {

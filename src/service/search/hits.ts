@@ -1,3 +1,4 @@
+import type { Order } from '../../api/order.ts';
 import type { Hit } from '../../api/routes/search.ts';
 import { can } from '../../domain/access/rights.ts';
 import type { Condition } from '../db/conditions.ts';
@@ -8,12 +9,25 @@ import { presentOrders } from '../orders/present.ts';
 
 export type Search = ReadContext & { index: TextIndex; limit: number };
 
-const noDetails = { exact: false, status: null, statusName: null, date: null, town: null, customerNumber: null };
+const noDetails = {
+  exact: false,
+  status: null,
+  statusName: null,
+  date: null,
+  town: null,
+  customerNumber: null,
+  archive: null,
+  archiveId: null,
+};
 
 /** Newest first. */
 export async function orderHits({ db, scope, limit }: Search, condition: Condition): Promise<Hit[]> {
   const rows = await ordersIn(db, scope).selectAll().where(condition).orderBy('number', 'desc').limit(limit).execute();
-  return (await presentOrders(db, rows)).map((order) => ({
+  return (await presentOrders(db, rows)).map(orderHit);
+}
+
+export function orderHit(order: Order): Hit {
+  return {
     kind: 'order',
     id: order.id,
     number: order.number,
@@ -24,7 +38,9 @@ export async function orderHits({ db, scope, limit }: Search, condition: Conditi
     date: order.applicationScheduledDate,
     town: order.shipTo.address.city,
     customerNumber: order.shipTo.number,
-  }));
+    archive: null,
+    archiveId: null,
+  };
 }
 
 export async function customerHits(

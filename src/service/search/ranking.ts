@@ -5,6 +5,7 @@ import { numbersStartingWith, type SearchTerms } from '../../domain/search.ts';
 import { allOf, type Condition, contains, isAmong, someOf } from '../db/conditions.ts';
 import { lastCharacter, mostRare, type TextIndex } from '../db/text-index.ts';
 import { ofCustomers } from '../orders/filter.ts';
+import { archivedHits, ofFormerNames, reachesArchives } from './archived-hits.ts';
 import { customerHits, orderHits, roomHits, type Search } from './hits.ts';
 
 /** The first customers each come with their latest orders. */
@@ -16,6 +17,7 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
   const { phrase, numbers, words, phone } = terms;
   const readings = phone ? [[phone], words] : [words];
   const customerIds = new Set<number>();
+  const hasArchives = await reachesArchives(search);
 
   async function* withOrders(customers: Hit[]): AsyncIterable<Hit[]> {
     for (const customer of customers.filter(({ id }) => !customerIds.has(id))) {
@@ -26,13 +28,19 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
   }
 
   const numbered = await customerHits(search, isAmong('number', [sapNumber(phrase), ...numbers.map(String)]));
-  yield [...(await orderHits(search, isAmong('number', numbers))), ...numbered].map((hit) => ({ ...hit, exact: true }));
+  const isNumbered = isAmong('number', numbers);
+  const archived = hasArchives ? await archivedHits(search, isNumbered) : [];
+  yield [...(await orderHits(search, isNumbered)), ...archived, ...numbered].map((hit) => ({ ...hit, exact: true }));
   yield* withOrders(numbered);
   // A whole PO or reference, so that PO-7 comes before PO-70.
-  if (/\d/.test(phrase)) yield orderHits(search, await index.holding('orders', [`\n${phrase}\n`]));
-  for (const [from, to] of numbersStartingWith(numbers.length === 1 ? (numbers[0] ?? 0) : 0)) {
-    yield orderHits(search, sql<SqlBool>`number between ${from} and ${to}`);
+  if (/\d/.test(phrase)) {
+    yield orderHits(search, await index.holding('orders', [`\n${phrase}\n`]));
+    if (hasArchives) yield archivedHits(search, await index.holding('archivedOrders', [`\n${phrase}\n`]));
   }
+  const halfTyped = numbersStartingWith(numbers.length === 1 ? (numbers[0] ?? 0) : 0).map(
+    ([from, to]) => sql<SqlBool>`number between ${from} and ${to}`,
+  );
+  for (const range of halfTyped) yield orderHits(search, range);
 
   const startsName = sql<SqlBool>`"nameKey" between ${phrase} and ${phrase + lastCharacter}`;
   yield* withOrders(await customerHits(search, startsName));
@@ -48,6 +56,12 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
   const ofCustomer = words.length > 1 && (await roomOfCustomer(index, words));
   if (ofCustomer) yield roomHits(search, ofCustomer);
   yield orderHits(search, ofCustomers([...customerIds]));
+
+  if (!hasArchives) return;
+  for (const range of halfTyped) yield archivedHits(search, range);
+  for (const texts of readings) yield archivedHits(search, await index.holding('archivedOrders', texts));
+  yield archivedHits(search, ofCustomers([...customerIds]));
+  yield archivedHits(search, await ofFormerNames(search, words));
 }
 
 /**

@@ -5,7 +5,7 @@ import { currentSeason } from '../../domain/orders/types.ts';
 import { counted, fold } from '../../domain/text.ts';
 import { allOf, contains, countOf } from '../db/conditions.ts';
 import { byText, readPage } from '../db/paging.ts';
-import { ordersIn } from '../db/scoped.ts';
+import { archivedOrdersIn, ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import type { Handlers } from '../handlers.ts';
 import { recordHandlers } from '../records/handlers.ts';
@@ -41,5 +41,7 @@ export const handlers: Handlers<'seasons'> = recordHandlers({
     if (name === currentSeason) throw refuse(`Every new order starts in the season ${currentSeason}.`);
     const orders = await countOf(ordersIn(db, wholeCompany).where('season', '=', name));
     if (orders > 0) throw refuse(`The season ${name} holds ${counted(orders, 'order')}.`);
+    const archived = await countOf(archivedOrdersIn(db, wholeCompany).where('season', '=', name));
+    if (archived > 0) throw refuse(`The season ${name} holds ${counted(archived, 'archived order')}.`);
   },
 });

@@ -1,4 +1,5 @@
 import type { Hit } from '../../api/routes/search.ts';
+import { archivedError } from '../../domain/archives/archive.ts';
 import { searchTerms } from '../../domain/search.ts';
 import { missingNumbers } from '../../resources/search.ts';
 import { type Choice, choiceDialog } from '../dialogs/choice.ts';
@@ -7,7 +8,8 @@ import { queryOf, type SearchState } from '../state/search.ts';
 import { orderScreen } from './order.tsx';
 import { openOrdersOf } from './orders.tsx';
 
-async function openHit(shell: Shell, { kind, id, title }: Hit): Promise<void> {
+async function openHit(shell: Shell, { kind, id, number, title, archive }: Hit): Promise<void> {
+  if (archive) throw archivedError(Number(number), archive);
   if (kind === 'order') return shell.open(orderScreen(shell, await shell.session.api.orders.get({ id })));
   return openOrdersOf(shell, { name: title, filter: kind === 'room' ? { roomId: id } : { customerId: id } });
 }
@@ -37,7 +39,7 @@ export function openResults(shell: Shell, search: SearchState, hit: Hit): void |
 
   const choices = exact.map(
     (each): Choice => ({
-      label: `${each.kind === 'order' ? 'Order' : 'Customer'} #${each.number}  ${each.title}`,
+      label: `${each.kind === 'customer' ? 'Customer' : 'Order'} #${each.number}  ${each.title}`,
       take: () => openHit(shell, each),
     }),
   );

@@ -44,8 +44,11 @@ export async function findTouchedSince(
     except select "recordId" from (${entriesOf(importId, table, 'delete')}) as own`;
   await obstacles.add(table, gone, 'It was deleted since.');
 
-  for (const { column } of layout.keys.filter((k) => k.table === 'orders' && k.target === table && k.key === 'id')) {
-    const used = sql`select ${sql.id(column)} as id from orders
+  const uses = layout.keys.filter(
+    (k) => ['orders', 'archivedOrders'].includes(k.table) && k.target === table && k.key === 'id',
+  );
+  for (const { table: orders, column } of uses) {
+    const used = sql`select ${sql.id(column)} as id from ${sql.table(orders)}
       where id > ${lastOrder} and ${sql.id(column)} in (select "recordId" from (${updates}) as u)`;
     await obstacles.add(table, used, 'An order that was made since uses it.');
   }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { wholeCompany } from '../../../../domain/access/scope.ts';
 import { PlannerError } from '../../../../domain/errors.ts';
 import { isAmong } from '../../../db/conditions.ts';
-import { ordersIn } from '../../../db/scoped.ts';
+import { archivedAsLive, type OrdersIn, ordersIn } from '../../../db/scoped.ts';
 import { fromJson, inBatches } from '../../../db/values.ts';
 import { unpackCalculation } from '../../../orders/stored-calculation.ts';
 import type { Undoing } from '../../importer.ts';
@@ -14,7 +14,8 @@ const usedSince = 'An order that was saved since uses it.';
 export async function guardUndo(rewind: () => Promise<void>, undoing: Undoing): Promise<void> {
   const { db: tx, dialect } = undoing.context;
   if (dialect === 'postgres') await sql`lock table orders in share mode`.execute(tx);
-  await findUses(undoing);
+  await findUses(undoing, 'orders', ordersIn);
+  await findUses(undoing, 'archivedOrders', archivedAsLive);
   await rewind();
 
   const enabled = tx.selectFrom('materials').where('enabled', '=', 1).where('key', 'is not', null);
@@ -26,7 +27,11 @@ export async function guardUndo(rewind: () => Promise<void>, undoing: Undoing): 
   });
 }
 
-async function findUses({ importId, marks, obstacles, context: { db } }: Undoing): Promise<void> {
+async function findUses(
+  { importId, marks, obstacles, context: { db } }: Undoing,
+  ordersTable: string,
+  among: OrdersIn,
+): Promise<void> {
   const written = (table: string) => sql<number>`(
     select t.id from (${entriesOf(importId, table, 'create')}) as made
     join ${sql.table(table)} as t on t.id between made."recordId" and made."lastId"
@@ -35,9 +40,9 @@ async function findUses({ importId, marks, obstacles, context: { db } }: Undoing
     or orders.id in (select "orderId" from "orderHistory" where id > ${marks.after.orderHistory}))`;
 
   const materials = new Set<number>();
-  const orders = await ordersIn(db, wholeCompany).select('id').where(savedSince).execute();
+  const orders = await among(db, wholeCompany).select('id').where(savedSince).execute();
   for (const batch of inBatches(orders.map(({ id }) => id))) {
-    const doses = ordersIn(db, wholeCompany).select(['calculation', 'edited', 'used']).where('id', 'in', batch);
+    const doses = among(db, wholeCompany).select(['calculation', 'edited', 'used']).where('id', 'in', batch);
     for (const { calculation, edited, used } of await doses.execute()) {
       const byHand = [edited, used].flatMap((json) => (json ? fromJson<{ id: number }[]>(json) : []));
       for (const { id } of [...(unpackCalculation(calculation)?.materials ?? []), ...byHand]) materials.add(id);
@@ -51,7 +56,7 @@ async function findUses({ importId, marks, obstacles, context: { db } }: Undoing
     usedSince,
   );
 
-  const calculated = sql`from orders where ${savedSince} and calculation is not null and orders."countryCode" = own."countryCode"`;
+  const calculated = sql`from ${sql.table(ordersTable)} as orders where ${savedSince} and calculation is not null and orders."countryCode" = own."countryCode"`;
   await obstacles.add(
     'cropCountries',
     sql`select id from "cropCountries" as own where id in ${written('cropCountries')}

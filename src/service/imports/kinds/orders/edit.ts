@@ -16,7 +16,7 @@ import { statuses } from '../../../../domain/orders/status.ts';
 import { disabledMessage } from '../../../../domain/orders/validation.ts';
 import { changedKeys, valuesOf } from '../../../../domain/orders/values.ts';
 import type { Row } from '../../../db/tables.ts';
-import { heldOf } from '../../../exports/order-input.ts';
+import { heldOf } from '../../../exports/orders/input-columns.ts';
 import { draftEdit } from '../../../orders/draft.ts';
 import { editWithin } from '../../../orders/edit.ts';
 import { loadOrder } from '../../../orders/load.ts';
@@ -28,6 +28,7 @@ import { rejection, type Saved } from './saved.ts';
 export interface StoredOrder {
   row: Row<'orders'>;
   order: Order;
+  isArchived: boolean;
 }
 
 interface Mode {

@@ -5,7 +5,7 @@ import { type Entry, givenValues } from '../../../../domain/imports/orders/entry
 import { saysAnything } from '../../../../domain/imports/orders/nested.ts';
 import { isAmong } from '../../../db/conditions.ts';
 import type { Reader } from '../../../db/database.ts';
-import { ordersIn } from '../../../db/scoped.ts';
+import { liveAndArchived } from '../../../db/scoped.ts';
 import { inBatches } from '../../../db/values.ts';
 import { hashOf } from '../../../orders/repeats.ts';
 import { externalKeyOf } from '../../../orders/store.ts';
@@ -14,7 +14,7 @@ import { externalKeyOf } from '../../../orders/store.ts';
 export interface Subject {
   entries: [Entry, ...Entry[]];
   key: Key;
-  /** Of the stored order, in or out of the caller's reach. */
+  /** Of the stored order, live or archived, in or out of the caller's reach. */
   id?: number;
   /** The first row that says the same as this one, where neither has a number or an external id. */
   twin?: Entry;
@@ -59,8 +59,10 @@ export async function idsBy(
 ): Promise<Map<Key['value'] | null, number>> {
   const ids = new Map<Key['value'] | null, number>();
   for (const batch of inBatches(values)) {
-    const found = await ordersIn(db, scope).select(['id', column]).where(isAmong(column, batch)).execute();
-    for (const row of found) ids.set(row[column], row.id);
+    for (const among of liveAndArchived) {
+      const found = await among(db, scope).select(['id', column]).where(isAmong(column, batch)).execute();
+      for (const row of found) ids.set(row[column], row.id);
+    }
   }
   return ids;
 }

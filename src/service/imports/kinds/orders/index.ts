@@ -6,12 +6,13 @@ import { entryOf, ignoredColumns, noteAt, refuseMisspelt } from '../../../../dom
 import { isAmong } from '../../../db/conditions.ts';
 import { remembering } from '../../../db/memory.ts';
 import { tentatively } from '../../../db/savepoint.ts';
-import { ordersIn } from '../../../db/scoped.ts';
+import { liveAndArchived, ordersIn } from '../../../db/scoped.ts';
 import { inBatches } from '../../../db/values.ts';
 import { presentOrders } from '../../../orders/present.ts';
 import { takeOrderNumbers } from '../../../orders/store.ts';
 import type { EditContext } from '../../../records/kind.ts';
 import type { Importer } from '../../importer.ts';
+import { compareWithArchived } from './archived.ts';
 import { createFromRow, unknownNumber } from './create.ts';
 import { editFromRow, type StoredOrder } from './edit.ts';
 import { type Subject, subjectsOf } from './find.ts';
@@ -45,6 +46,7 @@ export const orders: Importer<'orders', Item, OrderImportOptions> = {
     const past = mode.historical ? await pastOrders(subjects, context) : undefined;
 
     function save(subject: Subject, stored: StoredOrder | undefined): Promise<Saved> {
+      if (stored?.isArchived) return compareWithArchived(subject, stored, mode, context);
       if (past && stored) return editFromRow(subject, stored, mode, context);
       if (past) return past.add(subject.entries[0]);
       if (stored) return tentatively(tx, () => editFromRow(subject, stored, mode, context));
@@ -76,9 +78,15 @@ export const orders: Importer<'orders', Item, OrderImportOptions> = {
 
 async function storedOrders(subjects: Subject[], { db, scope }: EditContext): Promise<Map<number, StoredOrder>> {
   const ids = subjects.flatMap(({ id }) => id ?? []);
-  const rows = ids.length > 0 ? await ordersIn(db, scope).selectAll().where(isAmong('id', ids)).execute() : [];
-  const presented = await presentOrders(db, rows);
-  return new Map(rows.map((row, index) => [row.id, { row, order: presented[index] } as StoredOrder]));
+  const stored = new Map<number, StoredOrder>();
+  for (const among of ids.length > 0 ? liveAndArchived : []) {
+    const rows = await among(db, scope).selectAll().where(isAmong('id', ids)).execute();
+    const presented = await presentOrders(db, rows);
+    for (const [index, row] of rows.entries()) {
+      stored.set(row.id, { row, order: presented[index], isArchived: among !== ordersIn } as StoredOrder);
+    }
+  }
+  return stored;
 }
 
 function outOfReach({ key }: Subject): PlannerError {

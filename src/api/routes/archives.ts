@@ -1,0 +1,248 @@
+import * as z from 'zod';
+import { archiveMessages, archiveName } from '../../domain/archives/archive.ts';
+import * as field from '../../domain/field-kinds.ts';
+import { countryField } from '../../domain/master-data/countries.ts';
+import { providerField } from '../../domain/master-data/providers.ts';
+import { regionFilter } from '../../domain/master-data/regions.ts';
+import { statusFilter } from '../../domain/orders/status.ts';
+import { historyEntry } from '../history.ts';
+import { order, orderFile } from '../order.ts';
+import { orderFilters } from '../order-filters.ts';
+import { pageInput, pageOf } from '../paging.ts';
+import { route } from '../route.ts';
+import {
+  address,
+  named,
+  nothing,
+  optionalNumber,
+  optionalText,
+  readInput,
+  region,
+  shapeOf,
+  whole,
+} from '../schemas.ts';
+import { sheetOptions } from '../sheet-options.ts';
+import { orderSorts } from './orders.ts';
+
+const provider = order.shape.provider;
+const party = order.shape.soldTo.extend({ enabled: z.boolean() });
+export type ArchivedCustomer = z.output<typeof party>;
+
+/** Its providers and counts are those within the caller's reach. */
+export const archive = named.extend({
+  before: optionalText,
+  at: z.string(),
+  user: z.string(),
+  providers: z.array(provider),
+  ordersCount: z.number(),
+  hasContactsExport: z.boolean(),
+});
+export type Archive = z.output<typeof archive>;
+
+export const candidate = provider.extend({
+  region,
+  /** These three are of the orders that an archive would take. */
+  countries: z.array(z.string()),
+  customersCount: z.number(),
+  ordersCount: z.number(),
+  unfinishedCount: z.number(),
+});
+export type Candidate = z.output<typeof candidate>;
+
+export const createdArchive = named.extend({
+  ordersCount: z.number(),
+  customersCount: z.number(),
+  /** These two stayed live: the providers' unfinished orders, and the finished ones that are not `before`. */
+  unfinishedCount: z.number(),
+  laterCount: z.number(),
+  warnings: z.array(z.string()),
+});
+export type CreatedArchive = z.output<typeof createdArchive>;
+
+/** With none left, the archive is gone. */
+export const restoredArchive = named.extend({ ordersCount: z.number(), leftCount: z.number() });
+export type RestoredArchive = z.output<typeof restoredArchive>;
+
+export const archivedOrder = order.extend({
+  archive: named,
+  pk: z.object({ id: z.number(), archiveId: z.number() }),
+  soldTo: party,
+  shipTo: party,
+  room: order.shape.room.unwrap().extend({ enabled: z.boolean() }).nullable(),
+  // The flat names of the spec's archived order.
+  providerId: z.number(),
+  soldToId: z.number(),
+  shipToId: z.number(),
+  shipToAddress: address,
+  roomId: optionalNumber,
+  level: optionalText,
+});
+export type ArchivedOrder = z.output<typeof archivedOrder>;
+
+export const archiveEvent = historyEntry.extend({ archive: z.string() });
+export type ArchiveEvent = z.output<typeof archiveEvent>;
+
+export const archiveFields = {
+  archiveName: { ...archiveName, flag: false as const, required: true as const, missing: archiveMessages.noName },
+  providers: field.many(providerField()),
+  providerIds: field.many(field.id('Provider ids')),
+  before: field.day({ label: 'Only orders applied before this day' }),
+};
+
+const { region: _region, season: _season, emailSent: _emailSent, ...sharedFilters } = orderFilters;
+export const archiveFilters = {
+  archive: { ...archiveName, label: 'Archive', help: 'its name' },
+  numbers: field.many(field.integer({ label: 'Order number', flag: 'number', placeholder: 'NUMBER' })),
+  ...sharedFilters,
+  status: field.many({ ...statusFilter, choices: ['cancelled', 'completed', 'completed-paper', 'self-completed'] }),
+  archiveId: field.id('Archive id'),
+};
+
+const inQuery = z.union([z.boolean(), z.stringbool()]).optional();
+const sheetOptionsInQuery = { ...sheetOptions, allowEmpty: inQuery, trial: inQuery };
+
+const reading = { method: 'GET', policy: 'menu.archive.list', effect: 'read' } as const;
+const ofOrder = z.strictObject({ archiveId: whole, orderId: whole });
+const orderPath = '/v1/planner/archive/{archiveId}/order/{orderId}';
+
+export const routes = {
+  list: route({
+    ...reading,
+    path: '/ws/archive',
+    summary: 'list archives',
+    input: readInput({ region: regionFilter }),
+    output: z.array(archive),
+  }),
+  find: route({
+    ...reading,
+    path: '/v1/planner/archive/find',
+    summary: 'find an archive by its name',
+    input: readInput({ name: archiveFields.archiveName }),
+    output: named,
+  }),
+  locate: route({
+    ...reading,
+    path: '/v1/planner/archive/byNumber/{number}',
+    summary: 'ask which archive holds an order',
+    // Whoever reached the order while it was live may learn where it went.
+    policy: 'signedIn',
+    input: z.strictObject({ number: whole }),
+    output: z.object({ id: z.number(), archive: named }),
+  }),
+  events: route({
+    ...reading,
+    path: '/v1/planner/archive/history',
+    summary: 'read who created and restored archives',
+    policy: 'admin',
+    input: nothing,
+    output: z.array(archiveEvent),
+  }),
+  candidates: route({
+    ...reading,
+    path: '/ws/archive/archivable/providers',
+    summary: 'list the providers that have orders to archive',
+    policy: 'admin',
+    input: readInput({ regionCode: regionFilter }),
+    output: z.array(candidate),
+  }),
+  create: route({
+    method: 'POST',
+    path: '/v1/planner/archive/byProviderIds',
+    summary: 'create an archive',
+    policy: 'admin',
+    effect: 'write',
+    takesQuery: true,
+    input: z.strictObject(shapeOf(archiveFields)),
+    output: createdArchive,
+  }),
+  restore: route({
+    method: 'POST',
+    path: '/v1/planner/archive/{archiveId}/restore',
+    summary: 'restore an archive',
+    policy: 'admin',
+    effect: 'write',
+    /** Without `numbers`, all of its orders. */
+    input: readInput({ numbers: archiveFilters.numbers }, { archiveId: whole }),
+    output: restoredArchive,
+  }),
+
+  providers: route({
+    ...reading,
+    path: '/ws/archive/providers',
+    summary: "list an archive's providers",
+    input: z.strictObject({ archive: whole }),
+    output: z.array(provider),
+  }),
+  soldTos: route({
+    ...reading,
+    path: '/ws/archive/{archiveId}/soldToByProviders',
+    aliases: ['/ws/archive/{archiveId}/soldToByProviders/{ids}'],
+    summary: "list an archive's sold-tos",
+    input: readInput({ ids: archiveFields.providerIds }, { archiveId: whole }),
+    output: z.array(party),
+  }),
+  shipTos: route({
+    ...reading,
+    path: '/ws/archive/{archiveId}/shipToBySoldTo/{soldToId}',
+    summary: "list a sold-to's ship-tos in an archive",
+    input: z.strictObject({ archiveId: whole, soldToId: whole }),
+    output: z.array(party),
+  }),
+  currentShipTos: route({
+    ...reading,
+    path: '/ws/customers/shipToBySoldTo',
+    aliases: ['/ws/customers/shipToBySoldTo/{soldToId}'],
+    summary: "list a sold-to's ship-tos",
+    policy: 'planner',
+    input: z.strictObject({ soldToId: whole.optional() }),
+    output: z.array(party),
+  }),
+  crops: route({
+    ...reading,
+    path: '/v1/planner/byCountry',
+    aliases: ['/v1/planner/byCountry/{code}', '/ws/crops/byCountry/{code}'],
+    summary: "list a country's crops, for the archive's filter",
+    policy: 'planner',
+    input: readInput({ code: countryField({ label: 'Country' }) }),
+    output: z.array(named),
+  }),
+
+  page: route({
+    ...reading,
+    method: 'POST',
+    path: '/v1/planner/archive/search/page',
+    summary: 'search archived orders',
+    paged: true,
+    input: pageInput(archiveFilters, orderSorts),
+    output: pageOf(archivedOrder),
+  }),
+  order: route({
+    ...reading,
+    path: orderPath,
+    summary: 'read an archived order',
+    input: ofOrder,
+    output: archivedOrder,
+  }),
+  history: route({
+    ...reading,
+    path: `${orderPath}/history`,
+    summary: "read an archived order's history",
+    input: ofOrder,
+    output: z.array(historyEntry),
+  }),
+  files: route({
+    ...reading,
+    path: `${orderPath}/attachments`,
+    summary: "list an archived order's files, its checklists included",
+    input: ofOrder,
+    output: z.array(orderFile),
+  }),
+
+  contacts: route({
+    ...reading,
+    path: '/ws/archive/{archiveId}/contacts/export',
+    summary: "export an archive's contacts",
+    input: z.strictObject({ archiveId: whole, ...sheetOptionsInQuery }),
+    output: 'file',
+  }),
+};

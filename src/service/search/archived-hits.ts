@@ -1,0 +1,44 @@
+import type { Hit } from '../../api/routes/search.ts';
+import { can } from '../../domain/access/rights.ts';
+import { presentArchived } from '../archives/present.ts';
+import type { Condition } from '../db/conditions.ts';
+import { archivedOrdersIn } from '../db/scoped.ts';
+import { ofCustomers } from '../orders/filter.ts';
+import { idsOf } from '../references.ts';
+import { orderHit, type Search } from './hits.ts';
+
+export async function reachesArchives({ db, caller }: Search): Promise<boolean> {
+  return (
+    can(caller.role, 'menu.archive.list') &&
+    !!(await db.selectFrom('archives').select('id').limit(1).executeTakeFirst())
+  );
+}
+
+/** Newest first. */
+export async function archivedHits({ db, scope, limit }: Search, condition: Condition): Promise<Hit[]> {
+  const rows = await archivedOrdersIn(db, scope)
+    .selectAll()
+    .where(condition)
+    .orderBy('number', 'desc')
+    .limit(limit)
+    .execute();
+  return (await presentArchived(db, rows)).map((order) => ({
+    ...orderHit(order),
+    kind: 'archived-order',
+    archive: order.archive.name,
+    archiveId: order.archive.id,
+  }));
+}
+
+/** The orders of customers that had these words in their name when they were archived. */
+export async function ofFormerNames({ db, index, limit }: Search, words: string[]): Promise<Condition> {
+  const kept = db.selectFrom('archivedRecords').select('recordId as id').where('kind', '=', 'customers');
+  return ofCustomers(
+    idsOf(
+      await kept
+        .where(await index.holding('archivedRecords', words))
+        .limit(limit)
+        .execute(),
+    ),
+  );
+}
