@@ -1,3 +1,4 @@
+import { layoutField } from './exports/layouts.ts';
 import * as field from './field-kinds.ts';
 import { type Field, Problem } from './fields.ts';
 import { hostField, securities, senderField } from './mail/fields.ts';
@@ -25,10 +26,19 @@ export const reopenLevels = ['admin', 'superAdmin'] as const;
 
 export const settings = {
   buildEnv: setting(field.text({ label: 'The name of this environment, such as production or staging' }), 'production'),
+  'checklist.overdueDays': setting(
+    field.integer({ label: 'Days after its last appointment that a checklist is overdue', min: 1, max: 365 }),
+    3,
+  ),
   'doses.strict': setting(
     field.boolean({ label: 'Refuse to release an order whose dose is a sample or assumed' }),
     true,
   ),
+  'exports.columns.all': optional(layoutField('all')),
+  'exports.columns.syracuse': optional(layoutField('syracuse')),
+  'exports.columns.invoicing': optional(layoutField('invoicing')),
+  'exports.columns.sap': optional(layoutField('sap')),
+  'exports.columns.ads': optional(layoutField('ads')),
   'mail.host': optional(hostField('The SMTP server; without one, mail stays in the outbox')),
   'mail.port': optional(
     field.integer({ label: 'Its port, if not 587 (starttls), 465 (tls) or 25 (none)', min: 1, max: 65_535 }),
@@ -37,7 +47,15 @@ export const settings = {
   'mail.user': optional(field.text({ label: 'The user that signs in to it' })),
   'mail.password': secret("That user's password"),
   'mail.sender': optional(senderField('Whom mail is from, such as "Planner <planner@example.com>"')),
+  'mail.keepDays': setting(
+    field.integer({ label: 'Days that the outbox keeps a mail after its end', min: 1, max: 3650 }),
+    90,
+  ),
   'password.expiryDays': setting(field.integer({ label: 'Days until a password expires; 0 for never', max: 3650 }), 90),
+  'requests.perMinute': setting(
+    field.integer({ label: 'Requests that a user, or an address without a token, may make in a minute', min: 100 }),
+    60_000,
+  ),
   'signIn.blockAfter': setting(field.integer({ label: 'Wrong passwords in a row that block a user', min: 1 }), 5),
   'signIn.addressLimit': setting(
     field.integer({ label: 'Failed sign-ins that an address has in 5 minutes', min: 1 }),

@@ -45,11 +45,15 @@ export interface Sheet {
 
 /** A cell's address, such as `AB12`, from its column index (from 0) and its row number. */
 export function cellAddress(column: number, row: number): string {
+  return columnLetters(column) + row;
+}
+
+export function columnLetters(column: number): string {
   let letters = '';
   for (let rest = column; rest >= 0; rest = Math.floor(rest / 26) - 1) {
     letters = String.fromCharCode(65 + (rest % 26)) + letters;
   }
-  return letters + row;
+  return letters;
 }
 
 /** Digits and signs as a Japanese keyboard types them, in ASCII. */

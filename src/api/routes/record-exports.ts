@@ -1,8 +1,8 @@
-import * as z from 'zod';
 import type { Fields } from '../../domain/fields.ts';
 import type { Guard } from '../records.ts';
 import { route } from '../route.ts';
 import { readInput } from '../schemas.ts';
+import { sheetOptions } from '../sheet-options.ts';
 import { accountManagerRecord } from './account-managers.ts';
 import { contactRecord } from './contacts.ts';
 import { customerRecord } from './customers.ts';
@@ -16,8 +16,6 @@ interface Listed<Filters extends Fields> {
   read: Guard;
 }
 
-const file = { format: z.enum(['xlsx', 'csv']).default('xlsx'), allowEmpty: z.boolean().optional() };
-
 /** A list as a file: its filters, and its right. */
 function exportRoute<Filters extends Fields>({ noun, path, filters, read }: Listed<Filters>) {
   return route({
@@ -26,7 +24,7 @@ function exportRoute<Filters extends Fields>({ noun, path, filters, read }: List
     summary: `export ${noun[1]}`,
     policy: read,
     effect: 'read',
-    input: readInput(filters, file),
+    input: readInput(filters, sheetOptions),
     output: 'file',
   });
 }

@@ -29,8 +29,8 @@ function exportCommand(
     prints: exportedFile,
     async run({ form, out, allowEmpty }, context) {
       readTyped(filters, form);
-      await saveExport(context, { out, noun, filters, form }, (format) =>
-        context.api.recordExports[name]({ ...form, format, allowEmpty }),
+      await saveExport(context, { out, noun, filters, form }, (options) =>
+        context.api.recordExports[name]({ ...form, ...options, allowEmpty }),
       );
     },
   });

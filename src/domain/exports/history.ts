@@ -10,3 +10,6 @@ export const retention = {
   /** Beyond this, the oldest copies go. */
   totalBytes: 200 * 2 ** 20,
 };
+
+/** The rows of a trial, which leaves no history. */
+export const trialRows = 10;

@@ -60,9 +60,13 @@ export function isProduct({ materialType }: { materialType: MaterialType }): boo
 type Quantity = Pick<MaterialLine, 'materialType' | 'unit'> & Record<'contentSize' | 'ceiledQuantity', string | number>;
 
 /** Packs, pails and kits are counted; a product that is measured out has a unit. */
-export function quantityText({ materialType, contentSize, ceiledQuantity, unit }: Quantity): string {
+export function measuredIn({ materialType, contentSize, unit }: Quantity): string | undefined {
   const isCounted = packTypes.includes(materialType) || /^(unit|pack|kit|pail|pouch)(e?s)?$/i.test(unit);
-  return `${ceiledQuantity} ${Number(contentSize) === 1 && !isCounted ? unit : '×'}`;
+  return Number(contentSize) === 1 && !isCounted ? unit : undefined;
+}
+
+export function quantityText(line: Quantity): string {
+  return `${line.ceiledQuantity} ${measuredIn(line) ?? '×'}`;
 }
 
 /** A line as the history and the exports write it. */

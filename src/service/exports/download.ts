@@ -1,6 +1,5 @@
 import { PassThrough } from 'node:stream';
 import type { Download } from '../../api/route.ts';
-import { PlannerError } from '../../domain/errors.ts';
 import { type SheetColumn, type SheetFormat, type SheetValue, writeSheet } from '../../sheets/write.ts';
 
 export interface ExportColumn<Item> extends SheetColumn {
@@ -22,10 +21,8 @@ interface Export<Item> {
   done(): Promise<void>;
 }
 
-export function nothingToExport(name: string): PlannerError {
-  return new PlannerError('not_found', `No ${name} to export, the list is empty`, {
-    hint: 'Widen the filters, or give --allow-empty for a file with only its header.',
-  });
+export function sheetFile(name: string, format: SheetFormat): Pick<Download, 'name' | 'contentType'> {
+  return { name: `${name}.${format}`, contentType: contentTypes[format] };
 }
 
 export function sheetDownload<Item>({ name, format, columns, count, batches, done }: Export<Item>): Download {
@@ -38,5 +35,5 @@ export function sheetDownload<Item>({ name, format, columns, count, batches, don
   writeSheet(body, { format, name, columns, rows: rows() })
     .finally(done)
     .catch((error: Error) => body.destroy(error));
-  return { name: `${name}.${format}`, contentType: contentTypes[format], count, body };
+  return { ...sheetFile(name, format), count, body };
 }

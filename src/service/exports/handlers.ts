@@ -1,24 +1,25 @@
-import { everyPage } from '../db/paging.ts';
+import { largestPage } from '../../api/paging.ts';
+import { refuseLongRange, tooManyOrders } from '../../domain/exports/link-limits.ts';
 import type { Handlers } from '../handlers.ts';
-import { pageOfOrders } from '../orders/list.ts';
-import { nothingToExport, sheetDownload } from './download.ts';
-import { orderColumns } from './order-columns.ts';
-import { orderInputColumns } from './order-input.ts';
+import { keptFile, pageOfFiles, pageOfHistory } from './history/read.ts';
+import { exportOrders } from './orders/export.ts';
+import { listColumns } from './orders/layout.ts';
+
+const ordersLink: Handlers<'exports'>['ordersLink'] = async ({ providerIds, providersIds, ...input }, context) => {
+  refuseLongRange(input);
+  const ids = [...(providerIds ?? []), ...(providersIds ?? [])];
+  return exportOrders({ ...input, providersIds: ids }, context, tooManyOrders);
+};
 
 export const handlers: Handlers<'exports'> = {
-  async orders({ type, format, allowEmpty, ...asked }, context) {
-    const filter = { ...asked, region: asked.region ?? 'all', season: asked.season ?? 'all' } as const;
-    const { db, release } = await context.snapshot();
-    try {
-      const { totalElements: count = 0 } = await pageOfOrders({ ...filter, pageSize: 1 }, { ...context, db });
-      if (count === 0 && !allowEmpty) throw nothingToExport('orders');
-      const columns = type === 'input' ? await orderInputColumns(filter, { ...context, db }) : orderColumns;
-      const sort = { field: 'number', dir: 'asc' } as const;
-      const batches = everyPage((paging) => pageOfOrders({ ...filter, ...paging, sort }, { ...context, db }));
-      return sheetDownload({ name: 'orders', format, columns, count, batches, done: release });
-    } catch (error) {
-      await release();
-      throw error;
-    }
-  },
+  orders: exportOrders,
+  ordersLink,
+  adsLink: (input, context) => ordersLink({ ...input, type: 'ads' }, context),
+  columns: listColumns,
+
+  history: pageOfHistory,
+  stats: async ({ type }, context) =>
+    (await pageOfHistory({ type: type && [type], pageSize: largestPage, total: 'none' }, context)).content,
+  files: pageOfFiles,
+  file: keptFile,
 };

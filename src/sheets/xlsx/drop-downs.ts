@@ -1,40 +1,28 @@
-import type { DataValidation, Workbook, Worksheet } from 'exceljs';
-import { cellAddress } from '../rows.ts';
+import { columnLetters } from '../rows.ts';
 import type { SheetColumn } from '../write.ts';
-import { escapeText } from './escapes.ts';
+import { xmlText } from './escapes.ts';
+import { listsName } from './package-parts.ts';
 
 /** The most that a list may hold in place. A longer one lies on a hidden sheet. */
 const longestInline = 255;
 /** Some programs make an object for each cell of a range, so it stops well short of the sheet's end. */
 const lastRow = 5000;
 
-/** Gives each column that has choices a drop-down list. Another value only gets a warning: the import is the judge. */
-export function addDropDowns(workbook: Workbook, worksheet: Worksheet, columns: SheetColumn[]): void {
-  const { dataValidations } = worksheet as unknown as {
-    dataValidations: { add(range: string, validation: DataValidation): void };
-  };
+/** A drop-down list for each column that has choices. Another value only gets a warning: the import is the judge. */
+export function dropDownsOf(columns: SheetColumn[]): { validations: string; longLists: (readonly string[])[] } {
   const longLists: (readonly string[])[] = [];
-  for (const [index, { entry }] of columns.entries()) {
-    if (!entry?.choices?.length) continue;
-    const { choices } = entry;
+  const each = columns.flatMap(({ entry: { choices } = {} }, index) => {
+    if (!choices?.length) return [];
     let formula = `"${choices.join(',')}"`;
     if (formula.length > longestInline || choices.some((choice) => /[,"\p{Cc}]/u.test(choice))) {
-      const letters = cellAddress(longLists.push(choices) - 1, 1).slice(0, -1);
-      formula = `Lists!$${letters}$1:$${letters}$${choices.length}`;
+      const list = columnLetters(longLists.push(choices) - 1);
+      formula = `${listsName}!$${list}$1:$${list}$${choices.length}`;
     }
-    dataValidations.add(`${cellAddress(index, 2)}:${cellAddress(index, lastRow)}`, {
-      type: 'list',
-      formulae: [formula],
-      allowBlank: true,
-      showErrorMessage: true,
-      errorStyle: 'warning',
-    });
-  }
-  if (longLists.length === 0) return;
-
-  const sheet = workbook.addWorksheet('Lists', { state: 'hidden' });
-  const height = Math.max(...longLists.map((list) => list.length));
-  for (let row = 0; row < height; row++) {
-    sheet.addRow(longLists.map((list) => (row < list.length ? escapeText(list[row] ?? '') : null))).commit();
-  }
+    const cells = `${columnLetters(index)}2:${columnLetters(index)}${lastRow}`;
+    const rule = `type="list" errorStyle="warning" allowBlank="1" showErrorMessage="1" sqref="${cells}"`;
+    return `<dataValidation ${rule}><formula1>${xmlText(formula)}</formula1></dataValidation>`;
+  });
+  const validations =
+    each.length > 0 ? `<dataValidations count="${each.length}">${each.join('')}</dataValidations>` : '';
+  return { validations, longLists };
 }

@@ -1,43 +1,42 @@
 import type { Page, PageRequest } from '../../../api/paging.ts';
 import type { Download } from '../../../api/route.ts';
+import type { SheetOptions } from '../../../api/sheet-options.ts';
+import type { ListType } from '../../../domain/exports/types.ts';
+import type { Fields } from '../../../domain/fields.ts';
 import type { Source } from '../../../domain/imports/source.ts';
-import type { SheetFormat, SheetValue } from '../../../sheets/write.ts';
+import type { SheetValue } from '../../../sheets/write.ts';
 import { everyPage } from '../../db/paging.ts';
-import type { ReadContext } from '../../handlers.ts';
-import { type ExportColumn, nothingToExport, sheetDownload } from '../download.ts';
+import type { FileContext, ReadContext } from '../../handlers.ts';
+import type { ExportColumn } from '../download.ts';
+import { exportSheet } from '../export-sheet.ts';
+import { subjectOf } from '../subject.ts';
 
 type Paging = Omit<PageRequest, 'sort'>;
 
 /** How one list becomes a file. */
 interface RecordExport<Filters, Item, Line> {
-  /** Of the records, the file and its sheet. */
-  name: string;
+  type: ListType;
+  filters: Fields;
   page(request: Filters & Paging, context: ReadContext): Promise<Page<Item>>;
   /** The rows of a batch of records. */
   lines(items: Item[], context: ReadContext): Line[] | Promise<Line[]>;
   columns: ExportColumn<NoInfer<Line>>[];
 }
 
-export function recordExport<Filters, Item, Line>({ name, page, lines, columns }: RecordExport<Filters, Item, Line>) {
-  return async (
-    input: Filters & { format?: SheetFormat; allowEmpty?: boolean },
-    caller: ReadContext,
-  ): Promise<Download> => {
-    const { db, release } = await caller.snapshot();
-    const context = { ...caller, db };
-    try {
-      const { totalElements: count = 0 } = await page({ ...input, pageSize: 1 }, context);
-      if (count === 0 && !input.allowEmpty) throw nothingToExport(name);
-      async function* batches(): AsyncIterable<Line[]> {
-        for await (const items of everyPage((paging) => page({ ...input, ...paging }, context))) {
-          yield await lines(items, context);
-        }
+export function recordExport<Filters, Item, Line>(described: RecordExport<Filters, Item, Line>) {
+  const { type, filters, page, lines, columns } = described;
+  const name = type.replace('-', ' ');
+  return (input: Filters & SheetOptions, caller: FileContext): Promise<Download> => {
+    async function* batches(context: ReadContext): AsyncIterable<Line[]> {
+      for await (const items of everyPage((paging) => page({ ...input, ...paging }, context))) {
+        yield await lines(items, context);
       }
-      return sheetDownload({ name, format: input.format ?? 'xlsx', columns, count, batches: batches(), done: release });
-    } catch (error) {
-      await release();
-      throw error;
     }
+    async function open(context: ReadContext) {
+      const { totalElements: count = 0 } = await page({ ...input, pageSize: 1 }, context);
+      return { count, columns, batches: batches(context) };
+    }
+    return exportSheet({ type, name, records: name, subject: subjectOf(filters, input), open }, input, caller);
   };
 }
 

@@ -1,7 +1,9 @@
-import type { Contact } from '../../../api/routes/contacts.ts';
-import type { Room } from '../../../api/routes/rooms.ts';
+import { accountManagerRecord } from '../../../api/routes/account-managers.ts';
+import { contactRecord } from '../../../api/routes/contacts.ts';
+import { customerRecord } from '../../../api/routes/customers.ts';
+import { type Room, roomRecord } from '../../../api/routes/rooms.ts';
+import { userRecord } from '../../../api/routes/users.ts';
 import { managerList } from '../../../domain/imports/account-managers.ts';
-import { contactList } from '../../../domain/imports/contacts.ts';
 import { groupRows } from '../../../domain/imports/decision.ts';
 import { roomList } from '../../../domain/imports/rooms.ts';
 import { userList } from '../../../domain/imports/users.ts';
@@ -10,14 +12,13 @@ import { accountManagerRecords } from '../../account-managers/handlers.ts';
 import { contactHandlers } from '../../contacts/handlers.ts';
 import { pageOfCustomers } from '../../customers/list.ts';
 import { isAmong } from '../../db/conditions.ts';
-import { customersIn } from '../../db/scoped.ts';
 import { determinationsIn, withNames } from '../../determinations/read.ts';
 import type { ReadContext } from '../../handlers.ts';
-import { contactCells, customerCells } from '../../imports/kinds/contacts.ts';
 import { userCells } from '../../imports/kinds/users.ts';
 import { idsOf } from '../../references.ts';
 import { pageOfRooms } from '../../rooms/list.ts';
 import { pageOfUsers } from '../../users/list.ts';
+import { contactColumns, contactLines } from './contacts.ts';
 import { customerColumns } from './customer-columns.ts';
 import { cellOf, columnsOf, recordExport } from './export.ts';
 
@@ -35,7 +36,8 @@ const referenceOf = (id: number | null, number: string | null): string | null =>
   id === null ? null : customerReference({ id, number });
 
 export const rooms = recordExport({
-  name: 'rooms',
+  type: 'rooms',
+  filters: roomRecord.filters,
   page: everywhere(pageOfRooms),
   lines: (items: Room[]) =>
     items.map((room) => ({
@@ -52,7 +54,8 @@ export const rooms = recordExport({
 });
 
 export const users = recordExport({
-  name: 'users',
+  type: 'users',
+  filters: userRecord.filters,
   page: pageOfUsers,
   async lines(items, { db }) {
     const cellsOf = await userCells(db);
@@ -65,36 +68,16 @@ export const users = recordExport({
 });
 
 export const contacts = recordExport({
-  name: 'contacts',
+  type: 'contacts',
+  filters: contactRecord.filters,
   page: everywhere(contactHandlers.page),
-  async lines(items: Contact[], { db, scope }) {
-    const owners = await customersIn(db, scope)
-      .select(['id', 'soldToEmails', 'shipToEmails', 'payerName', 'payerNumber'])
-      .where(isAmong('id', [...new Set(items.map(({ customerId }) => customerId))]))
-      .execute();
-    const cells = new Map(owners.map((owner) => [owner.id, customerCells(owner)]));
-    return items.map((contact) => ({
-      ...contactCells(contact),
-      ...cells.get(contact.customerId),
-      customer: referenceOf(contact.customerId, contact.customerNumber),
-      customerName: contact.customerName,
-    }));
-  },
-  columns: [
-    ...columnsOf(contactList, {
-      firstname: 18,
-      lastname: 18,
-      phone: 20,
-      soldToEmailContacts: 36,
-      shipToEmailContacts: 36,
-      payerName: 24,
-    }),
-    { header: 'Customer name', width: 30, value: (contact) => contact.customerName },
-  ],
+  lines: contactLines,
+  columns: contactColumns,
 });
 
 export const accountManagers = recordExport({
-  name: 'account managers',
+  type: 'account-managers',
+  filters: accountManagerRecord.filters,
   page: accountManagerRecords.page,
   async lines(managers, { db, scope }) {
     const theirs = withNames(determinationsIn(db, scope)).where(isAmong('accountManagerId', idsOf(managers)));
@@ -117,7 +100,8 @@ export const accountManagers = recordExport({
 });
 
 export const customers = recordExport({
-  name: 'customers',
+  type: 'customers',
+  filters: customerRecord.filters,
   page: everywhere(pageOfCustomers),
   lines: (items) => items,
   columns: customerColumns,

@@ -1,18 +1,17 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Order } from '../../api/order.ts';
-import type { OrderFilter } from '../../api/order-filters.ts';
-import { asInput } from '../../api/order-input.ts';
-import { isObject, Problem } from '../../domain/fields.ts';
-import type { Held } from '../../domain/imports/orders/compare.ts';
-import { flatFields, flatValues } from '../../domain/imports/orders/nested.ts';
-import { orderSheet, sheetFields, statusWord, typeSwitches } from '../../domain/imports/orders/sheet.ts';
-import type { Column } from '../../domain/imports/source.ts';
-import { readMoment } from '../../domain/orders/appointment.ts';
-import type { SheetValue } from '../../sheets/write.ts';
-import { ordersIn } from '../db/scoped.ts';
-import type { ReadContext } from '../handlers.ts';
-import { orderCondition } from '../orders/filter.ts';
-import type { ExportColumn } from './download.ts';
+import type { Order } from '../../../api/order.ts';
+import { asInput } from '../../../api/order-input.ts';
+import { isObject, Problem } from '../../../domain/fields.ts';
+import type { Held } from '../../../domain/imports/orders/compare.ts';
+import { flatFields, flatValues } from '../../../domain/imports/orders/nested.ts';
+import { orderSheet, sheetFields, statusWord, typeSwitches } from '../../../domain/imports/orders/sheet.ts';
+import type { Column } from '../../../domain/imports/source.ts';
+import { readMoment } from '../../../domain/orders/appointment.ts';
+import type { SheetValue } from '../../../sheets/write.ts';
+import type { Query } from '../../db/scoped.ts';
+import type { ReadContext } from '../../handlers.ts';
+import type { ExportColumn } from '../download.ts';
+import type { Line } from './lines.ts';
 
 // The export of type `input`, which `imports orders` reads.
 
@@ -44,12 +43,11 @@ function cellOf(key: string, { cells }: Column, value: unknown, zone: string): S
 }
 
 /** The most lines that any of the orders has, in each list. */
-async function longestLists(filter: OrderFilter, context: ReadContext): Promise<Record<string, number | null>> {
+async function longestLists(matching: Query<'orders'>, context: ReadContext): Promise<Record<string, number | null>> {
   const json = (text: RawBuilder<unknown>) => (context.dialect === 'postgres' ? sql`(${text})::json` : text);
   const most = (list: RawBuilder<unknown>) => sql<number | null>`max(json_array_length(${json(list)}))`;
   const bins = (group: string) => sql`${json(sql`treatment`)} -> ${sql.lit(group)} ->> 'binsSizes'`;
-  const { actimist, ecoFog, ...lists } = await ordersIn(context.db, context.scope)
-    .where(await orderCondition(filter, context))
+  const { actimist, ecoFog, ...lists } = await matching
     .select([most(sql`edited`).as('materials'), most(sql`used`).as('materialsUsed')])
     .select([most(bins('actimist')).as('actimist'), most(bins('ecoFog')).as('ecoFog')])
     .executeTakeFirstOrThrow();
@@ -59,8 +57,11 @@ async function longestLists(filter: OrderFilter, context: ReadContext): Promise<
 const identifiers = ['number', 'parentOrderNumber'];
 
 /** Every key of the input, with as many lines of each list as the orders need. */
-export async function orderInputColumns(filter: OrderFilter, context: ReadContext): Promise<ExportColumn<Order>[]> {
-  const longest = await longestLists(filter, context);
+export async function orderInputColumns(
+  matching: Query<'orders'>,
+  context: ReadContext,
+): Promise<ExportColumn<Line>[]> {
+  const longest = await longestLists(matching, context);
   const keys = Object.keys(flatFields(sheetFields, (list) => longest[list] || (list === 'materialsUsed' ? 0 : 1)));
   let last: { order: Order; cells: Record<string, unknown> } | undefined;
   const cellsOf = (order: Order): Record<string, unknown> => {
@@ -73,6 +74,6 @@ export async function orderInputColumns(filter: OrderFilter, context: ReadContex
       header: key,
       type: identifiers.includes(key) ? 'text' : (column.cells ?? (column.wire === 'number' ? 'number' : 'text')),
       entry: {},
-      value: (order) => cellOf(key, column, cellsOf(order)[key], order.timezone),
+      value: ({ order }) => cellOf(key, column, cellsOf(order)[key], order.timezone),
     }));
 }

@@ -1,0 +1,65 @@
+import type { OrderFilter } from '../../../api/order-filters.ts';
+import { requireRight } from '../../../domain/access/rights.ts';
+import { wholeCompany } from '../../../domain/access/scope.ts';
+import type { Reference } from '../../../domain/fields.ts';
+import { keptReferents } from '../../archives/present.ts';
+import { archiveFinder } from '../../archives/read.ts';
+import { archivedCondition } from '../../archives/search.ts';
+import { isAmong } from '../../db/conditions.ts';
+import type { Reader } from '../../db/database.ts';
+import { archivedAsLive, type OrdersIn, ordersIn, type Query } from '../../db/scoped.ts';
+import type { Row } from '../../db/tables.ts';
+import { inBatches } from '../../db/values.ts';
+import type { ReadContext } from '../../handlers.ts';
+import { orderCondition } from '../../orders/filter.ts';
+import { presentOrders } from '../../orders/present.ts';
+import { currentRecords, type Referents, referentsOf } from '../../orders/referents.ts';
+import { idsOf, References } from '../../references.ts';
+import type { Line } from './lines.ts';
+
+/** Each look for the next orders may have to sort all that are left, so it takes many. */
+const idsAtOnce = 20_000;
+/** Few, so that others wait little for their turn, and the garbage dies young. */
+const ordersAtOnce = 200;
+
+/** The orders of an export: live ones, or those of an archive with the names that it keeps. */
+interface Source {
+  matching: Query<'orders'>;
+  among: OrdersIn;
+  referents(rows: Row<'orders'>[]): Promise<Referents>;
+}
+
+export async function sourceOf(
+  filter: OrderFilter & { archive?: Reference | null },
+  context: ReadContext,
+): Promise<Source> {
+  const { db, scope, caller } = context;
+  if (filter.archive) requireRight(caller.role, 'menu.archive.list', 'export archived orders');
+  const references = new References();
+  const archive = await references.one('archive', filter.archive, archiveFinder(context));
+  references.refuseUnknown();
+  if (!archive) {
+    const matching = ordersIn(db, scope).where(await orderCondition(filter, context));
+    return { matching, among: ordersIn, referents: (rows) => referentsOf(rows, currentRecords(db)) };
+  }
+  const matching = archivedAsLive(db, scope).where(
+    await archivedCondition({ ...filter, archive: null, archiveId: archive.id }, context),
+  );
+  return { matching, among: archivedAsLive, referents: (rows) => keptReferents(db, archive.id, rows) };
+}
+
+/** Every matching order, by number. */
+export async function* linesOf({ matching, among, referents }: Source, db: Reader): AsyncIterable<Line[]> {
+  const next = matching.select(['orders.id', 'orders.number']).orderBy('orders.number').limit(idsAtOnce);
+  for (let after: number | undefined = -1; after !== undefined; ) {
+    const found: { id: number; number: number }[] = await next.where('orders.number', '>', after).execute();
+    for (const ids of inBatches(idsOf(found), ordersAtOnce)) {
+      const rows = await among(db, wholeCompany).selectAll().where(isAmong('orders.id', ids)).execute();
+      rows.sort((a, b) => a.number - b.number);
+      const referred = await referents(rows);
+      const orders = await presentOrders(db, rows, referred);
+      yield orders.map((order) => ({ order, soldTo: referred.customers(order.soldTo.id) }));
+    }
+    after = found[idsAtOnce - 1]?.number;
+  }
+}
