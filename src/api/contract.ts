@@ -13,6 +13,7 @@ const contract = {
   crops: () => import('./routes/crops.ts'),
   customers: () => import('./routes/customers.ts'),
   determinations: () => import('./routes/determinations.ts'),
+  documents: () => import('./routes/documents.ts'),
   doses: () => import('./routes/doses.ts'),
   exports: () => import('./routes/exports.ts'),
   health: () => import('./routes/health.ts'),

@@ -16,6 +16,17 @@ export async function orderIdOf(api: Api, number: number): Promise<number> {
   });
 }
 
+/** The ids of at most 1,000 different numbers, in their order. */
+export async function orderIdsOf(api: Api, numbers: number[]): Promise<number[]> {
+  const ascending = numbers.filter((number) => number <= largestInteger).sort((a, b) => a - b);
+  const ids = await api.orders.idByNumber({ ids: ascending });
+  if (ids.length === numbers.length) return numbers.map((number) => ids[ascending.indexOf(number)] as number);
+  // The answer does not say which number is unknown.
+  const found: number[] = [];
+  for (const number of numbers) found.push(await orderIdOf(api, number));
+  return found;
+}
+
 export async function orderByNumber(api: Api, number: number): Promise<Order> {
   return api.orders.get({ id: await orderIdOf(api, number) });
 }

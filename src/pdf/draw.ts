@@ -47,7 +47,7 @@ function drawBox(
 
 /** Bold is the one weight with an outline: a second font file would add 3.5 MB to the package. */
 function drawLine(pdf: Pdf, { text, size, bold, tone = 'plain' }: Line, x: number, baseline: number): void {
-  if (bold) pdf.lineWidth(size / 26).strokeColor(inks[tone]);
+  if (bold) pdf.lineWidth(size / 32).strokeColor(inks[tone]);
   pdf
     .fontSize(size)
     .fillColor(inks[tone])

@@ -9,6 +9,7 @@ const tones: Record<MailStatus, Tone> = {
   sent: 'good',
   partial: 'warning',
   failed: 'bad',
+  withdrawn: 'muted',
 };
 
 export const outbox = resource({
@@ -16,6 +17,7 @@ export const outbox = resource({
   schema: mail,
   filters: mailFilters,
   sorts: mailSorts,
+  defaultSort: { field: 'id', dir: 'desc' },
   page: (api) => api.mail.page,
   columns: [
     { header: 'Id', text: ({ id }) => id, align: 'right' },
@@ -30,6 +32,7 @@ export const outbox = resource({
       title: `Mail ${item.id}`,
       lines: [
         { label: 'Subject', text: item.subject },
+        { label: 'Attached', text: item.attachments.join(', ') },
         { label: 'Status', text: item.status, tone: tones[item.status] },
         { label: 'Why', text: item.error },
         { label: 'Attempts', text: item.attempts },

@@ -22,7 +22,12 @@ const verbs: Partial<Record<Action, string>> = {
   reopen: 'reopen',
   attach: 'attach',
   detach: 'detach',
+  printChecklist: 'print checklist',
+  printLabels: 'print labels',
+  printDdt: 'print ddt',
   downloadChecklist: 'download checklist',
+  downloadAttachments: 'download attachments',
+  resendChecklist: 'resend-checklist',
   assignManager: 'assign-manager',
   archive: 'archive',
 };

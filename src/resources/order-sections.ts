@@ -11,12 +11,12 @@ import { fieldLines } from './field-lines.ts';
 import { sizeText } from './order-files.ts';
 import { addressText, joinText, type Line, type Section, type Tone } from './view.ts';
 
-function partyText({ number, name }: Order['soldTo']): string {
+function partyText({ number, name }: Pick<Order['soldTo'], 'number' | 'name'>): string {
   return joinText(' ', name, number && `(${number})`);
 }
 
 function visitText(when: string | null, who: Order['applicator']): string {
-  return joinText(' by ', wallClock(when) || (who && 'no date'), who?.name);
+  return joinText(' by ', wallClock(when) || (who && 'no date'), who && (who.name ?? `user ${who.id}`));
 }
 
 function materialSections(order: Order): Section[] {
@@ -50,16 +50,19 @@ export function orderSections(order: Order, statusTone: Tone | undefined): Secti
         { label: 'Ship to', text: partyText(order.shipTo) },
         { label: 'Address', text: addressText(order.shipTo.address) },
         { label: 'Phone', text: order.shipTo.phone },
-        { label: 'Room', text: room && `${room.name}, ${room.volume} ${volumeUnitLabels[room.unit]}` },
+        {
+          label: 'Room',
+          text: room && joinText(', ', room.name, joinText(' ', room.volume, volumeUnitLabels[room.unit])),
+        },
         { label: 'Treatment', text: joinText(', ', order.cropName, formulation?.name, formulation?.level) },
         ...fieldLines(enteredFields, order),
         { label: 'Application', text: visitText(order.applicationScheduledDate, order.applicator) || 'not scheduled' },
         { label: 'Validation', text: visitText(order.validationScheduledDate, order.validator) },
         { label: 'Completed', text: wallClock(order.completedDate) },
         { label: 'Time zone', text: order.timezone },
-        { label: 'Provider', text: `${order.provider.name} (${order.provider.plant})` },
+        { label: 'Provider', text: partyText({ name: order.provider.name, number: order.provider.plant }) },
         { label: 'Manager', text: order.accountManager?.name },
-        { label: 'Season', text: `${order.season}, ${regionName(order.region)}` },
+        { label: 'Season', text: joinText(', ', order.season, order.region && regionName(order.region)) },
         { label: 'Sequence', text: joinText(' after order ', order.sequenceNumber, order.parentOrderNumber) },
         { label: 'External', text: joinText(' ', order.externalOrigin, order.externalId) },
         ...fieldLines(detailFields, order),
@@ -76,8 +79,14 @@ export function orderSections(order: Order, statusTone: Tone | undefined): Secti
     {
       title: 'Files',
       lines: [
-        { label: 'Checklist', text: order.checklistFilepath && (order.emailSent ? 'uploaded, mailed' : 'uploaded') },
-        ...order.attachments.map(({ id, name, size }) => ({ label: `File ${id}`, text: `${name}, ${sizeText(size)}` })),
+        {
+          label: 'Checklist',
+          text: joinText(', ', order.checklistFilepath && 'uploaded', order.emailSent && 'mailed'),
+        },
+        ...order.attachments.map(({ id, name, size, url }) => ({
+          label: `File ${id}`,
+          text: name ? `${name}, ${sizeText(size)}` : url,
+        })),
       ],
     },
   ];

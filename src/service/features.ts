@@ -13,6 +13,7 @@ export const featureHandlers: { [F in Feature]: () => Promise<{ handlers: Handle
   crops: () => import('./crops/handlers.ts'),
   customers: () => import('./customers/handlers.ts'),
   determinations: () => import('./determinations/handlers.ts'),
+  documents: () => import('./documents/handlers.ts'),
   doses: () => import('./doses/handlers.ts'),
   exports: () => import('./exports/handlers.ts'),
   health: () => import('./health/handlers.ts'),

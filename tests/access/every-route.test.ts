@@ -36,6 +36,11 @@ const expected = [
   ['write', /^\/archive\//, admins],
   ['read', /^(\/ws)?\/archive\b/, [...admins, 'serviceProvider', 'technicalManager', 'coordinator', 'accountManager']],
 
+  ['read', /^\/export\/(pdf|labels|itddt|orders\/pdf)$/, allBut('reporter', 'applicator')],
+  ['read', /^\/export\/zip\/completed$/, everyRole],
+  ['write', /^\/orders\/\{id\}\/checklist\/resend$/, superAdmin],
+  ['write', /^\/checklists\/remind$/, admins],
+
   // Who may cancel or reopen depends on the order: tests/domain/statuses.test.ts.
   ['write', /^\/orders\/status$/, everyRole],
   ['read', /^\/orders\/(form|previousSequence)$|^\/maintenance\//, portalUsers],

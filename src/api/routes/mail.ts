@@ -4,7 +4,7 @@ import { pageInput, pageOf } from '../paging.ts';
 import { route } from '../route.ts';
 import { byId, optionalText, readInput } from '../schemas.ts';
 
-const mailStatuses = ['waiting', 'sending', 'held', 'sent', 'partial', 'failed'] as const;
+const mailStatuses = ['waiting', 'sending', 'held', 'sent', 'partial', 'failed', 'withdrawn'] as const;
 export type MailStatus = (typeof mailStatuses)[number];
 
 const recipient = z.object({
@@ -20,6 +20,8 @@ export const mail = z.object({
   to: z.array(z.string()),
   subject: z.string(),
   text: z.string(),
+  /** Their names. */
+  attachments: z.array(z.string()),
   recipients: z.array(recipient),
   messageId: optionalText,
   attempts: z.number(),

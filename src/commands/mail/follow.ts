@@ -8,16 +8,21 @@ import type { Context } from '../kit/command.ts';
 const longestWait = 90_000;
 
 /** Waits for the next attempt at a mail, and tells how it went. */
-export async function follow(queued: Mail, { api, print }: Context): Promise<void> {
-  const name = `Mail ${queued.id}`;
-  const mail = print.isDryRun ? queued : await print.progress('Sending', () => attempted(queued, api));
-  if (print.isDryRun || mail.status === 'sent') return print.saved(outbox, mail, name, 'sent');
+export async function follow(queued: Mail, context: Context): Promise<void> {
+  const { print } = context;
+  await print.saved(outbox, print.isDryRun ? queued : await delivered(queued, context), `Mail ${queued.id}`, 'sent');
+}
+
+/** Waits for the next attempt at a mail, and fails unless every recipient has it then. */
+export async function delivered(queued: Mail, { api, print }: Context): Promise<Mail> {
+  const mail = await print.progress('Sending', () => attempted(queued, api));
+  if (mail.status === 'sent') return mail;
 
   const what = mail.status === 'partial' ? 'was sent only in part' : 'was not sent';
   const stays = mail.finishedAt ? '' : 'It stays in the outbox. ';
   throw new PlannerError(
     mail.status === 'partial' ? 'partial' : 'failed',
-    `${name} ${what}. ${mail.error ?? `No attempt ended within ${longestWait / 1000} seconds.`}`,
+    `Mail ${mail.id} ${what}. ${mail.error ?? `No attempt ended within ${longestWait / 1000} seconds.`}`,
     { hint: `${stays}See "planner mail show ${mail.id}".` },
   );
 }

@@ -26,7 +26,10 @@ export default group({
   attach: { summary: 'Attach pictures or other files to an order', load: () => import('./attach.ts') },
   attachments: { summary: "List an order's files", load: () => import('./attachments.ts') },
   detach: { summary: 'Remove an attachment', load: () => import('./detach.ts') },
-  download: { summary: "Save an order's checklist or one of its files", load: () => import('./download/index.ts') },
+  download: { summary: "Save an order's completed checklist or its files", load: () => import('./download/index.ts') },
+  print: { summary: 'Make a PDF: checklists, labels, DDTs or a summary', load: () => import('./print.ts') },
+  'resend-checklist': { summary: 'Mail completed checklists again', load: () => import('./resend-checklist.ts') },
+  remind: { summary: 'Mail each provider its overdue checklists', load: () => import('./remind.ts') },
   'assign-manager': { summary: 'Give orders an account manager', load: () => import('./assign-manager.ts') },
   archive: { summary: 'Move finished orders to a season', load: () => import('./archive.ts') },
 });

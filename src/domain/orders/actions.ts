@@ -43,6 +43,11 @@ const notPrinted = (order: OrderState, what: string): string =>
     ? `Order ${order.number} is cancelled. You can't print this one`
     : `An order that is ${statusLabel(order.status)} has no ${what} to print.`;
 
+/** An uploaded one, or one that is drawn from the record of a finished order. */
+export function hasCompletedChecklist({ hasChecklist, status }: Pick<ActionState, 'hasChecklist' | 'status'>): boolean {
+  return hasChecklist || isFinished(status);
+}
+
 const rules = {
   edit: { doing: 'edit an order', right: 'order.edit', unless: readOnly },
   attach: {
@@ -75,12 +80,11 @@ const rules = {
   },
   downloadChecklist: {
     doing: 'download a checklist',
-    unless: ({ hasChecklist, status }) => !hasChecklist && !isFinished(status) && noChecklistMessage,
+    unless: (order) => !hasCompletedChecklist(order) && noChecklistMessage,
   },
   downloadAttachments: {
     doing: 'download attachments',
-    unless: ({ attachmentCount, hasChecklist, status }) =>
-      attachmentCount === 0 && !hasChecklist && !isFinished(status) && 'No attachments',
+    unless: (order) => order.attachmentCount === 0 && !hasCompletedChecklist(order) && 'No attachments',
   },
   resendChecklist: {
     doing: 'send a checklist again',

@@ -92,9 +92,11 @@ export async function addBranches(tx: Writer, orders: number, now: Date): Promis
 function addProvider(tx: Writer, { plant, area, state, towns }: Place, { code, region }: Country): Promise<Named> {
   const name = `Demo Service ${area}`;
   const [city, postalCode] = cyclic(towns, 0);
+  const emails = JSON.stringify([`office${plant}@demo.example`]);
+  const lists = { emails, missingChecklistEmails: emails };
   return tx
     .insertInto('providers')
-    .values({ plant, name, nameKey: fold(name), city, postalCode, state, countryCode: code, region })
+    .values({ plant, name, nameKey: fold(name), city, postalCode, state, countryCode: code, region, ...lists })
     .returning(['id', 'name'])
     .executeTakeFirstOrThrow();
 }

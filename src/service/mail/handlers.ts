@@ -43,8 +43,17 @@ export const handlers: Handlers<'mail'> = {
     }),
 };
 
-function requireUnsent({ id, status, confidential, finishedAt }: MailRow): void {
+function requireUnsent({ id, status, confidential, finishedAt, withdrawn }: MailRow): void {
   if (status === 'sent') throw new PlannerError('invalid', `Mail ${id} has already been sent.`);
+  if (withdrawn) {
+    throw new PlannerError(
+      'invalid',
+      `Mail ${id} is out of date: its order has changed, or a newer mail replaced it.`,
+      {
+        hint: '"planner mail list --search TEXT" finds the newer one, if there is one.',
+      },
+    );
+  }
   if (confidential && finishedAt) {
     throw new PlannerError('invalid', `Mail ${id} held a secret, which was erased when the mail was given up.`, {
       hint: 'Have its recipient ask for a new one.',

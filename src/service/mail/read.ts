@@ -13,7 +13,7 @@ import type { InputOfRoute } from '../handlers.ts';
 type Outbox<Selected> = SelectQueryBuilder<Pick<Tables, 'mail' | 'runs'>, 'mail' | 'runs', Selected>;
 
 /** It never holds the secret text. */
-export type MailRow = Omit<Row<'mail'>, 'secretText' | 'searchKey' | 'runId'> &
+export type MailRow = Omit<Row<'mail'>, 'secretText' | 'searchKey' | 'runId' | 'topic'> &
   Pick<Row<'runs'>, 'state' | 'attempts' | 'error' | 'dueAt' | 'createdAt' | 'finishedAt'> & {
     runId: number;
     status: MailStatus;
@@ -22,6 +22,7 @@ export type MailRow = Omit<Row<'mail'>, 'secretText' | 'searchKey' | 'runId'> &
 const statusOfRun = sql<MailStatus>`case runs.state
   when 'running' then 'sending'
   when 'done' then case when runs.error is null then 'sent' else 'partial' end
+  when 'failed' then case when mail.withdrawn = 1 then 'withdrawn' else 'failed' end
   else runs.state end`;
 
 const outbox = (db: Reader): Outbox<object> => db.selectFrom('mail').innerJoin('runs', 'runs.id', 'mail.runId');
@@ -29,6 +30,7 @@ const outbox = (db: Reader): Outbox<object> => db.selectFrom('mail').innerJoin('
 const withColumns = (query: Outbox<object>): Outbox<MailRow> =>
   query
     .select(['mail.id', 'messageId', 'recipients', 'subject', 'text', 'confidential', 'runs.id as runId'])
+    .select(['attachmentNames', 'withdrawn'])
     .select(['state', 'attempts', 'error', 'dueAt', 'createdAt', 'finishedAt', statusOfRun.as('status')]);
 
 export async function findMail(db: Reader, id: number): Promise<MailRow> {
@@ -59,6 +61,7 @@ export function presentMail(row: MailRow): Mail {
     to: recipients.map(({ address }) => address),
     subject: row.subject,
     text: row.text,
+    attachments: fromJson(row.attachmentNames),
     recipients,
     messageId: row.messageId.includes('@') ? row.messageId : null,
     attempts: row.attempts,

@@ -1,12 +1,14 @@
 import { domainToASCII } from 'node:url';
 import { createTransport } from 'nodemailer';
 import type { MailServer } from '../../domain/mail/server.ts';
+import type { DocumentFile } from '../documents/render.ts';
 
 interface Message {
   /** Everyone whom the header names. */
   to: string[];
   subject: string;
   text: string;
+  attachments: DocumentFile[];
   messageId: string;
   date: Date;
   /** A server may quote the text that it refuses, so of such a reply only the code is kept. */
@@ -55,7 +57,12 @@ export async function deliver(
     disableFileAccess: true,
     disableUrlAccess: true,
   });
-  const mail = { ...message, from: sender, envelope: { from: sender.address, to: recipients }, signal };
+  const attachments = message.attachments.map(({ name, contentType, content }) => ({
+    filename: name,
+    contentType,
+    content: Buffer.from(content),
+  }));
+  const mail = { ...message, attachments, from: sender, envelope: { from: sender.address, to: recipients }, signal };
   const { rejected = [], failure } = await transport.sendMail(mail).then(
     (info) => ({ rejected: (info as Partial<SmtpError>).rejectedErrors, failure: undefined }),
     (error: SmtpError) => ({ rejected: error.rejectedErrors, failure: error }),

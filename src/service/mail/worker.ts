@@ -9,7 +9,9 @@ import { fromJson } from '../db/values.ts';
 import type { Payloads } from '../runs/enqueue.ts';
 import type { Outcome, Worker } from '../runs/worker.ts';
 import { loadSettings } from '../settings/store.ts';
+import { attachmentsOf } from './attachments.ts';
 import type { Refusal } from './smtp.ts';
+import { markDelivered, withdrawnReason } from './topics.ts';
 
 const currentServer = async (db: Reader): Promise<MailServer | Problem> => mailServerOf(await loadSettings(db));
 
@@ -17,11 +19,13 @@ export const worker: Worker<Payloads['mail']> = {
   pauses: [1, 5, 15, 30, 60, 120, 240, 480, 960].map((minutes) => minutes * 60_000),
   title: ({ mailId }) => `Mail ${mailId}`,
 
-  async work({ mailId }, { db, signal }) {
+  async work({ mailId }, { db, signal, now }) {
     const server = await currentServer(db);
-    const stillLacks = async (now: Reader): Promise<boolean> => isDeepStrictEqual(await currentServer(now), server);
+    const stillLacks = async (later: Reader): Promise<boolean> => isDeepStrictEqual(await currentServer(later), server);
     if (server instanceof Problem) return { end: 'held', error: server.message, stillLacks };
 
+    // Read before the mail: if a withdrawal has taken them, the mail then says so.
+    const attachments = await attachmentsOf(db, mailId);
     const mail = await db
       .selectFrom('mail')
       .innerJoin('runs', 'runs.id', 'mail.runId')
@@ -29,6 +33,7 @@ export const worker: Worker<Payloads['mail']> = {
       .select('runs.createdAt')
       .where('mail.id', '=', mailId)
       .executeTakeFirstOrThrow();
+    if (mail.withdrawn) return { end: 'failed', error: withdrawnReason };
     const before = fromJson<Recipient[]>(mail.recipients).map(refusedIfMalformed);
     const pending = before.filter(({ status }) => status === 'pending').map(({ address }) => address);
     const messageId = wholeMessageId(mail.messageId, server);
@@ -36,6 +41,7 @@ export const worker: Worker<Payloads['mail']> = {
       to: before.map(({ address }) => address).filter(isEmail),
       subject: mail.subject,
       text: mail.secretText ?? mail.text,
+      attachments,
       messageId,
       date: new Date(mail.createdAt),
       confidential: mail.confidential === 1,
@@ -45,11 +51,15 @@ export const worker: Worker<Payloads['mail']> = {
 
     const after = before.map((each) => (each.status === 'pending' ? answered(each, refusals.get(each.address)) : each));
     const save = async (tx: Writer): Promise<void> => {
-      await tx
+      const { withdrawn, topic } = await tx
         .updateTable('mail')
         .set({ messageId, recipients: JSON.stringify(after) })
         .where('id', '=', mailId)
-        .execute();
+        .returning(['withdrawn', 'topic'])
+        .executeTakeFirstOrThrow();
+      if (after.some(({ status }) => status !== 'sent')) return;
+      await tx.deleteFrom('mailAttachments').where('mailId', '=', mailId).execute();
+      if (topic && !withdrawn) await markDelivered(tx, topic, message.to, now);
     };
     return { ...outcomeOf(after, [...refusals.values()], stillLacks), save };
   },

@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import type { OrderFile } from '../../api/order.ts';
 import type { Download, Upload } from '../../api/route.ts';
 import { type FieldError, PlannerError, refuseIfAny } from '../../domain/errors.ts';
-import { noChecklistMessage } from '../../domain/orders/actions.ts';
+import { hasCompletedChecklist, noChecklistMessage } from '../../domain/orders/actions.ts';
 import {
   contentTypeOf,
   countErrors,
@@ -15,10 +15,12 @@ import {
   whyFull,
 } from '../../domain/orders/files.ts';
 import { whyReadOnly } from '../../domain/orders/read-only.ts';
-import { isFinished, statusLabel } from '../../domain/orders/status.ts';
+import { statusLabel } from '../../domain/orders/status.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import { takeLock } from '../db/lock.ts';
 import type { Row } from '../db/tables.ts';
+import { completedChecklistOf } from '../documents/completed.ts';
+import type { DocumentFile } from '../documents/render.ts';
 import type { Handlers, WriteContext } from '../handlers.ts';
 import { type Guard, guardedRow, saveChange } from './change.ts';
 import { filesOf, retireChecklist } from './file-store.ts';
@@ -67,10 +69,14 @@ async function downloadOf(db: Reader, row: Row<'orders'>, { id, kind, contentTyp
   const stored = await db.selectFrom('orderFiles').select('content').where('id', '=', id).executeTakeFirst();
   if (!stored) throw noSuchFile(row, id);
   const name = `order-${row.number}-${kind === 'checklist' ? kind : id}.${endingOf(contentType)}`;
-  async function* body(content: Uint8Array): AsyncIterable<Uint8Array> {
+  return wholeFile({ name, contentType, content: stored.content });
+}
+
+function wholeFile({ name, contentType, content }: DocumentFile): Download {
+  async function* body(): AsyncIterable<Uint8Array> {
     yield content;
   }
-  return { name, contentType, count: 1, body: body(stored.content) };
+  return { name, contentType, count: 1, body: body() };
 }
 
 /** An order whose attachments may change. Uploads to one order take turns, so that none is refused as stale. */
@@ -92,9 +98,9 @@ export const handlers: Handlers<'orderFiles'> = {
 
   async checklist({ id }, { db, scope }) {
     const row = await orderRow(db, scope, id);
-    const file = (await filesOfOne(db, row)).find(({ kind }) => kind === 'checklist');
-    if (file) return downloadOf(db, row, file);
-    throw new PlannerError(isFinished(row.status) ? 'not_found' : 'invalid', 'Download checklist error', {
+    const hasChecklist = (await filesOfOne(db, row)).some(({ kind }) => kind === 'checklist');
+    if (hasCompletedChecklist({ ...row, hasChecklist })) return wholeFile(await completedChecklistOf(db, row));
+    throw new PlannerError('invalid', 'Download checklist error', {
       errors: [{ field: 'checklist', message: noChecklistMessage }],
       hint: `Order ${row.number} is ${statusLabel(row.status)}, and has no uploaded checklist.`,
     });

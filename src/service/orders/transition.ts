@@ -5,7 +5,7 @@ import { momentIn } from '../../domain/orders/appointment.ts';
 import { recordedDoseWarnings } from '../../domain/orders/completion.ts';
 import { withConfirmedDose } from '../../domain/orders/confirmed-dose.ts';
 import type { OrderDraft } from '../../domain/orders/order.ts';
-import { statuses } from '../../domain/orders/status.ts';
+import { isFinished, statuses } from '../../domain/orders/status.ts';
 import { type OrderAction, reasonErrors, refusalOf, transitions } from '../../domain/orders/transitions.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
 import { validateOrder, validateRelease } from '../../domain/orders/validation.ts';
@@ -13,6 +13,7 @@ import type { Settings } from '../../domain/settings.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
 import type { WriteContext } from '../handlers.ts';
+import { checklistTopic, withdrawMail } from '../mail/topics.ts';
 import { loadSettings } from '../settings/store.ts';
 import { type Change, type Guard, guardedRow, saveChange } from './change.ts';
 import { catalogueOf } from './draft.ts';
@@ -101,7 +102,11 @@ export async function transitionWithin(
 
   const done = await effect?.({ tx, row, settings, now, refuseIfAny: refuseIfAny.bind(null, title) });
   const columns = { ...done?.columns, status: statuses[transitions[action].to].code };
-  return saveChange(tx, row, { ...done, action, reason, columns }, context);
+  if (isFinished(row.status)) await withdrawMail(tx, checklistTopic(row.number), now);
+  const saved = await saveChange(tx, row, { ...done, action, reason, columns }, context);
+  if (isFinished(saved.status))
+    await (await import('../documents/checklist-mail.ts')).queueChecklistMail(tx, saved, now);
+  return saved;
 }
 
 export function transitionOrder(

@@ -18,4 +18,7 @@ export interface Scheduled {
 }
 
 /** Everything that can fire, by the name of its schedule. */
-export const scheduled: Record<string, Scheduled> = {};
+export const scheduled: Record<string, Scheduled> = {
+  'overdue-checklists': { cron: '0 6 * * *', load: () => import('../documents/reminder.ts') },
+  'prune-outbox': { cron: '30 3 * * *', load: () => import('../mail/prune.ts') },
+};

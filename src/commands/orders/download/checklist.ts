@@ -4,7 +4,8 @@ import { orderNumber } from '../number.ts';
 import { out, saveDownload, savedFile } from './save.ts';
 
 export default command({
-  examples: ['planner orders download checklist 100231 --out checklist.pdf'],
+  description: "It is the uploaded file. For a finished order without one, it is a PDF of the order's record.",
+  examples: ['planner orders download checklist 100001 --out checklist.pdf'],
   args: { number: orderNumber },
   flags: { out },
   prints: savedFile,

@@ -1,25 +1,32 @@
+import { extname } from 'node:path';
 import * as z from 'zod';
 import type { Download } from '../../../api/route.ts';
-import { saveFile } from '../../../files/save-file.ts';
+import { optionalText } from '../../../api/schemas.ts';
+import { saveDownloadAt } from '../../../files/save-download.ts';
 import type { View } from '../../../resources/view.ts';
 import type { Context } from '../../kit/command.ts';
 import { word } from '../../kit/words.ts';
 
-export const out = word({ label: 'The file to write' });
+export const out = word({ label: 'The file to write', help: 'or a folder to put it in' });
 
-export const savedFile: View<{ file: string; contentType: string }> = {
+export const savedFile: View<{ file: string | null; contentType: string | null }> = {
   noun: ['file', 'files'],
-  schema: z.object({ file: z.string(), contentType: z.string() }),
+  schema: z.object({ file: optionalText, contentType: optionalText }),
   columns: [],
 };
 
-/** Only the user says where a file goes, never the name that it was uploaded with. */
+/** `download` is told of a dry run, which asks for a trial and so leaves no entry in the export history. */
 export async function saveDownload(
   path: string | undefined,
-  { ask, print, globals }: Context,
-  download: () => Promise<Download>,
+  { ask, print, globals: { dryRun } }: Context,
+  download: (trial: boolean | undefined) => Promise<Download>,
 ): Promise<void> {
-  const file = path ?? (await ask.text('File to write', { flag: '--out FILE' }));
-  const { contentType } = await saveFile(file, download, { dryRun: globals.dryRun });
+  const place = path ?? (await ask.text('File to write', { flag: '--out FILE' }));
+  const { file, contentType } = await print.progress('Processing, please wait', () =>
+    saveDownloadAt(place, () => download(dryRun), { dryRun }),
+  );
+  if (extname(file).toLowerCase() === '.pdf' && contentType !== 'application/pdf') {
+    print.warn(`${file} is not a PDF, but ${contentType}. Give --out a folder to get a fitting name.`);
+  }
   await print.saved(savedFile, { file, contentType }, file, 'written');
 }

@@ -15,6 +15,8 @@ export interface RunTables {
     dueAt: Instant | null;
     /** Names the attempt in progress, so that a worker whose run was taken over can no longer change it. */
     claim: string | null;
+    /** How far it has come. Kept only on PostgreSQL. */
+    notice: Json | null;
     error: string | null;
     createdAt: Instant;
     startedAt: Instant | null;
@@ -33,5 +35,19 @@ export interface RunTables {
     /** The whole text of a confidential mail, until it is sent or given up. */
     secretText: string | null;
     confidential: Flag;
+    attachmentNames: Generated<Json>;
+    /** What it is about: see `mail/topics.ts`. */
+    topic: string | null;
+    withdrawn: Generated<Flag>;
+  };
+  /** Kept only while their mail may still be sent to someone. */
+  mailAttachments: {
+    id: Generated<number>;
+    mailId: number;
+    name: string;
+    contentType: string;
+    content: Uint8Array | null;
+    /** In place of `content`: the record that a completed checklist is drawn from. */
+    checklistOf: Json | null;
   };
 }

@@ -4,7 +4,7 @@ import { siteRecords } from '../../../domain/documents/site-records.ts';
 import { statusLabel } from '../../../domain/orders/status.ts';
 import type { Section, Sheet } from '../../../pdf/sheet.ts';
 import type { Printable } from '../printable.ts';
-import { materialSection, warningOf, workingSection } from './materials.ts';
+import { materialSection, warningOf, workingOf, workingSection } from './materials.ts';
 import { orderFacts } from './order-facts.ts';
 import {
   alertRow,
@@ -45,9 +45,9 @@ function dropOff({ dropOffVarieties }: Order, spare: number): Section {
 }
 
 /** Each keeps the number of its slot. */
-function commentSection({ comments }: Printable): Section {
+function commentSection({ comments }: Printable, tick: boolean): Section {
   const cells = comments.map(
-    (comment, slot) => comment && { ...cell(text(`${slot + 1}. ${comment}`, { size: 8.5 })), padding: 3 },
+    (comment, slot) => comment && { ...cell(text(`${slot + 1}. ${comment}`, { size: 8.5 })), padding: 3, tick },
   );
   return { title: 'Comments', rows: grid(1, ...cells) };
 }
@@ -81,11 +81,13 @@ export function checklistSheet(printable: Printable, now: Date): Sheet {
       ...orderFacts(printable),
       motives(order, true),
       materialSection(planned.length > 0 ? 'Materials' : 'Materials (none planned)', planned, { toFill: true }),
-      workingSection(order),
+      { rows: present(...(workingOf(order)?.warnings ?? []).map(alertRow)) },
       dropOff(order, order.specialProcess === 'DROP_OFF' ? 4 : 0),
       { title: 'On site', rows: [blanks(siteRecords[order.type]), blanks(['Remarks'], 40)] },
-      commentSection(printable),
+      commentSection(printable, true),
       signatures(order),
+      // Last, so that it is what runs on to a second page.
+      workingSection(order),
     ],
   };
 }
@@ -104,7 +106,7 @@ export function completedSheet(printable: Printable): Sheet {
       materialSection('Materials used', used),
       materialSection(plannedTitle, planned),
       dropOff(order, 0),
-      commentSection(printable),
+      commentSection(printable, false),
     ],
   };
 }

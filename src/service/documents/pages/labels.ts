@@ -12,8 +12,8 @@ const [across, down] = [2, 4];
 
 /** The padding keeps the text clear of a printer's edge. */
 function label(order: Order, about: (Text | undefined)[], doses: MaterialLineJson[]): Cell {
-  const warning = text(warningOf(doses), { bold: true, tone: 'warning', size: 10 });
-  return { ...cell(strong(`Order ${order.number}`, 20), ...about, warning), look: 'open', padding: 22 };
+  const warning = text(warningOf(doses), { bold: true, tone: 'warning', size: 8.5 });
+  return { ...cell(strong(`Order ${order.number}`, 20), ...about, warning), padding: 20 };
 }
 
 /** One for the room's door or the crate, and one for each material. */
@@ -30,7 +30,8 @@ function labelsOf({ order }: Printable): Cell[] {
   );
   const forLine = (line: MaterialLineJson): Text[] =>
     present(
-      text(joinText(' · ', shipTo.name, place, when), { size: 10 }),
+      text(shipTo.name, { size: 10 }),
+      text(joinText(' · ', place, when), { size: 10 }),
       strong(lineText(line), 14),
       text(`No. ${line.number} · basis: ${line.basis}`, { size: 10 }),
       text(' '),

@@ -3,6 +3,7 @@ import type { Order } from '../../../api/order.ts';
 import {
   type Basis,
   doseWarning,
+  isProduct,
   isUnconfirmed,
   packTypes,
   quantityText,
@@ -54,20 +55,18 @@ export function materialSection(title: string, lines: MaterialLineJson[], { toFi
   return { title, ...table(columns, lines, { spare, minHeight: 24 }) };
 }
 
-/** The arithmetic, so that it can be checked in front of the room. It is left out when a hand has replaced its result. */
-export function workingSection({ calculation, materialOrdersPlanned, materialOrdersRecommended }: Order): Section {
-  const inUse = materialOrdersRecommended.some(({ id, basis }) =>
-    materialOrdersPlanned.some((line) => line.id === id && line.basis === basis),
+/** The calculation, unless a product that was entered by hand has replaced its result. */
+export function workingOf({ calculation, materialOrdersEdited }: Order): Order['calculation'] {
+  return materialOrdersEdited.some(isProduct) ? null : calculation;
+}
+
+/** The arithmetic, so that it can be checked in front of the room. */
+export function workingSection(order: Order): Section {
+  const texts = workingOf(order)?.steps.map(({ label, formula, value, unit, basis }) =>
+    text(`${label}: ${formula} = ${value} ${unit} [${basis}]`, {
+      size: 7.5,
+      tone: isUnconfirmed(basis) ? 'warning' : 'plain',
+    }),
   );
-  const { steps = [], warnings = [] } = (inUse && calculation) || {};
-  const texts = [
-    ...warnings.map((warning) => text(warning, { bold: true, tone: 'warning' })),
-    ...steps.map(({ label, formula, value, unit, basis }) =>
-      text(`${label}: ${formula} = ${value} ${unit} [${basis}]`, {
-        size: 7.5,
-        tone: isUnconfirmed(basis) ? 'warning' : 'plain',
-      }),
-    ),
-  ];
-  return { title: 'How the dose was calculated', rows: grid(1, texts.length > 0 && cell(...texts)) };
+  return { title: 'How the dose was calculated', rows: grid(1, texts?.length && cell(...texts)) };
 }

@@ -10,10 +10,13 @@ import { fact, field, grid, partyTexts, small, strong, text, volumeText } from '
 
 const weekdays = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 
+const referenceFields = { customerPO: detailFields.customerPO, ...detailGroups.reference };
+
 /** These have a place of their own on the page, or are the office's business. */
 const notAmongDetails = [
   ...Object.keys(detailGroups.contact),
-  ...['customerPO', 'orderNote', 'harvistaMaintenance', 'eskerId', 'applicationMinutes', 'validationMinutes'],
+  ...Object.keys(referenceFields),
+  ...['orchard', 'orderNote', 'harvistaMaintenance', 'eskerId', 'applicationMinutes', 'validationMinutes'],
 ];
 
 /** What the order says in these fields. Those that are only switched on are named together. */
@@ -22,7 +25,13 @@ function fieldCells(fields: Fields, order: Order, switchesLabel: string): (Cell 
   const labels = [...new Set(lines.filter((line) => line.text !== 'yes').map(({ label }) => label))];
   const switches = lines.filter((line) => line.text === 'yes').map(({ label }) => label);
   return [
-    ...labels.map((label) => field(label, ...lines.map((line) => line.label === label && text(line.text)))),
+    ...labels.map((label) => {
+      const texts = lines.filter((line) => line.label === label).map((line) => String(line.text));
+      return {
+        ...field(label, ...texts.map((each) => text(each))),
+        span: texts.some((each) => each.length > 30) ? 3 : 1,
+      };
+    }),
     fact(switchesLabel, text(switches.join(', '))),
   ];
 }
@@ -53,7 +62,13 @@ export function orderFacts({ order, roomComments }: Printable): Section[] {
             field('Application', text('Not scheduled')),
           visit('Validation', order.validationScheduledDate, order.validator, timezone),
           visit('Completed', order.completedDate, null, timezone),
-          fact('Customer PO', text(order.customerPO)),
+          fact(
+            'References',
+            ...fieldLines(referenceFields, order).map(
+              (line) =>
+                line.text && text(line.text === 'yes' ? line.label : `${line.label}: ${line.text}`, { size: 8 }),
+            ),
+          ),
         ),
       ],
     },
@@ -63,6 +78,7 @@ export function orderFacts({ order, roomComments }: Printable): Section[] {
         ...grid(
           5,
           fact('Room', strong(room?.name, 13)),
+          fact('Orchard', strong(order.orchard, 13)),
           fact('Volume', strong(volumeText(order)), capacity && small(`Capacity ${capacity}`)),
           fact('Crop', strong(order.cropName)),
           fact(

@@ -1,5 +1,5 @@
 import type { Schema } from '../../migration.ts';
-import { integer, optionalIdOf, text } from './columns.ts';
+import { idOf, integer, optionalIdOf, text } from './columns.ts';
 
 export async function runs({ createTable, createIndex }: Schema): Promise<void> {
   await createTable('runs', {
@@ -10,6 +10,7 @@ export async function runs({ createTable, createIndex }: Schema): Promise<void> 
     attempts: integer,
     dueAt: 'text',
     claim: 'text',
+    notice: 'text',
     error: 'text',
     createdAt: text,
     startedAt: 'text',
@@ -28,6 +29,20 @@ export async function runs({ createTable, createIndex }: Schema): Promise<void> 
     text,
     secretText: 'text',
     confidential: integer,
+    attachmentNames: "text not null default '[]'",
+    topic: 'text',
+    withdrawn: 'integer not null default 0',
   });
   await createIndex('mail', 'run', ['runId'], { unique: true });
+  await createIndex('mail', 'topic', ['topic', 'id']);
+
+  await createTable('mailAttachments', {
+    id: 'id',
+    mailId: idOf('mail'),
+    name: text,
+    contentType: text,
+    content: 'blob',
+    checklistOf: 'text',
+  });
+  await createIndex('mailAttachments', 'mail', ['mailId']);
 }

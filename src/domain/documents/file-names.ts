@@ -1,0 +1,22 @@
+import { shownName } from '../orders/files.ts';
+
+/** File systems count 255 bytes, and a character takes up to four. */
+const longestName = 55;
+
+/** A name that stays in its folder on any system: no path, no drive, no device, and not hidden. */
+export function safeFileName(name: string): string {
+  const plain = [...shownName(name).replace(/[<>:"|?*]/g, '_')];
+  const short = plain.length > longestName ? [...plain.slice(0, longestName - 11), '…', ...plain.slice(-10)] : plain;
+  return short
+    .join('')
+    .replace(/^\.|[. ]$/g, '_')
+    .replace(/^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))/i, '_');
+}
+
+/** The name, else the first of `name (2)`, `name (3)` and so on that is not taken. Letter case tells no names apart. */
+export function freeFileName(name: string, taken: readonly string[]): string {
+  const keys = new Set(taken.map((each) => each.toLowerCase()));
+  let free = name;
+  for (let count = 2; keys.has(free.toLowerCase()); count++) free = name.replace(/(\.[^.]*)?$/, ` (${count})$1`);
+  return free;
+}

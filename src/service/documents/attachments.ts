@@ -1,0 +1,41 @@
+import type { Download } from '../../api/route.ts';
+import { PlannerError } from '../../domain/errors.ts';
+import { hasCompletedChecklist } from '../../domain/orders/actions.ts';
+import { recorded } from '../exports/history/record.ts';
+import type { FileContext, InputOfRoute } from '../handlers.ts';
+import { filesOf } from '../orders/file-store.ts';
+import { orderRow } from '../orders/present.ts';
+import { completedChecklistOf } from './completed.ts';
+import { type ZipEntry, zipDownload } from './zip.ts';
+
+export async function attachmentsZip(
+  { orderId, trial }: InputOfRoute<'documents', 'attachments'>,
+  context: FileContext,
+): Promise<Download> {
+  const { db, scope, now } = context;
+  const row = await orderRow(db, scope, orderId);
+  const files = (await filesOf(db, [row.id]))(row.id);
+
+  async function contentOf(id: number, name: string): Promise<Uint8Array> {
+    const file = await db.selectFrom('orderFiles').select('content').where('id', '=', id).executeTakeFirst();
+    if (file) return file.content;
+    throw new PlannerError('conflict', `${name} was removed from order ${row.number} meanwhile.`, {
+      hint: 'Download the attachments again.',
+    });
+  }
+  const entries: ZipEntry[] = files
+    .filter(({ kind }) => kind === 'attachment')
+    .map(({ id, name, at }) => ({ name, at: new Date(at), read: () => contentOf(id, name) }));
+  if (hasCompletedChecklist({ ...row, hasChecklist: files.some(({ kind }) => kind === 'checklist') })) {
+    const { name, content } = await completedChecklistOf(db, row);
+    entries.unshift({ name, at: now, read: async () => content });
+  }
+  if (entries.length === 0) {
+    throw new PlannerError('not_found', 'No attachments', {
+      hint: `Order ${row.number} has none, and no completed checklist either.`,
+    });
+  }
+  const download = zipDownload(`order-${row.number}-attachments.zip`, entries);
+  const about = { type: 'attachments', subject: `Order ${row.number}` } as const;
+  return trial ? download : recorded(download, about, context);
+}
