@@ -15,7 +15,7 @@ export const contacts = recordResource(contactRecord, {
     { header: 'Name', text: contactName, shrinks: true },
     { header: 'Phone', text: (contact) => contact.phoneNumber },
     { header: 'Customer', text: (contact) => contact.customerNumber },
-    { header: 'Customer name', text: (contact) => contact.customerName, shrinks: true },
+    { header: 'Customer name', text: (contact) => contact.customerName, shrinks: true, sort: 'customer' },
     enabledColumn,
     { header: 'Number', text: (contact) => contact.number, optional: true },
   ],

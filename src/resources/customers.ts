@@ -42,6 +42,7 @@ export const customers = recordResource(customerRecord, {
   calls: (api) => api.customers,
   key: { label: 'SAP number or exact name', placeholder: 'NUMBER' },
   nameOf: ({ name, number }) => joinText(' ', name, number && `(${number})`),
+  formValues: ({ providers }) => ({ providerTypes: providers.map((provider) => ({ provider, type: provider.type })) }),
   acrossRegions: ['number', 'providers', 'countries'],
   columns: [
     { header: 'Number', text: (customer) => customer.number },

@@ -9,7 +9,7 @@ export const determinations = recordResource(determinationRecord, {
   nameOf: ({ id, accountManagerName }) => `${id} (${accountManagerName})`,
   columns: [
     { header: 'Id', text: (rule) => rule.id },
-    { header: 'Product', text: (rule) => rule.productType ?? 'any' },
+    { header: 'Product', text: (rule) => rule.productType ?? 'any', sort: 'productType' },
     { header: 'Sold to', text: (rule) => joinText(' ', rule.soldToNumber, rule.soldToName) || 'any', shrinks: true },
     { header: 'Ship to', text: (rule) => joinText(' ', rule.shipToNumber, rule.shipToName) || 'any', shrinks: true },
     { header: 'Account manager', text: (rule) => rule.accountManagerName, shrinks: true },

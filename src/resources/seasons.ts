@@ -7,5 +7,6 @@ export const seasons = recordResource(seasonRecord, {
   key: { label: "The season's name", placeholder: 'NAME', field: 'name' },
   nameOf: (season) => season.name,
   referenceTo: (season) => season.name,
-  columns: [{ header: 'Season', text: (season) => season.name }],
+  defaultSort: { field: 'id', dir: 'desc' },
+  columns: [{ header: 'Season', text: (season) => season.name, sort: 'id' }],
 });

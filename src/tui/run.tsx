@@ -17,7 +17,7 @@ import { Shell } from './shell/shell.ts';
 import { Work } from './shell/work.ts';
 import { listenToKeys } from './terminal/listen.ts';
 import { Painter, sizeOf } from './terminal/painter.ts';
-import { takeOver } from './terminal/take-over.ts';
+import { stopUntilContinued, takeOver } from './terminal/take-over.ts';
 
 export interface TuiOptions {
   send: Transport;
@@ -77,7 +77,7 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
     exitOnCtrlC: false,
   });
   const work = new Work((error) => end(error instanceof Error ? error : new Error(String(error))));
-  const shell = new Shell(place, sizeOf(stdout), { work, redraw, quit: () => end() });
+  const shell = new Shell(place, sizeOf(stdout), { work, redraw, quit: () => end(), suspend });
   let drawing: 'done' | 'due' | 'stopped' = 'done';
   let crash: Error | undefined;
 
@@ -100,6 +100,11 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
   function resized(): void {
     painter.forget();
     shell.dispatch({ type: 'resized', size: sizeOf(stdout) });
+  }
+
+  function suspend(): void {
+    stopUntilContinued(stdin, stdout);
+    resized();
   }
 
   function end(error?: Error): void {

@@ -80,9 +80,9 @@ test('my account changes a name, and asks for the password only with a new email
 test('the menu holds what the role may open', async () => {
   const [csr, planner] = [await openTui({ as: 'csr' }), await openTui({ as: 'planner' })];
   await Promise.all([csr.press('m'), planner.press('m')]);
-  expect(csr.screen()).toContain(':region');
-  expect(planner.screen()).toContain(':account');
-  expect(planner.screen()).not.toContain(':region');
+  expect(csr.screen()).toContain('Region');
+  expect(planner.screen()).toContain('My account');
+  expect(planner.screen()).not.toContain('Region');
   await expect(openTui({ as: 'planner', start: { screen: 'region' } })).rejects.toThrow('may not open Region');
   await expect(openTui({ start: { screen: 'serch' } })).rejects.toThrow('Did you mean search?');
 });

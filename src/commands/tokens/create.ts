@@ -1,7 +1,7 @@
 import { newToken } from '../../api/routes/tokens.ts';
 import { tokenFields } from '../../domain/access/tokens.ts';
+import { tokenView } from '../../resources/tokens.ts';
 import { command } from '../kit/command.ts';
-import { tokenView } from './view.ts';
 
 const { name, ...flags } = tokenFields;
 const view = { ...tokenView, schema: newToken };

@@ -1,8 +1,8 @@
 import { tokenFields } from '../../domain/access/tokens.ts';
 import { counted } from '../../domain/text.ts';
+import { tokenView } from '../../resources/tokens.ts';
 import { command } from '../kit/command.ts';
 import { listFlags } from '../kit/list.ts';
-import { tokenView } from './view.ts';
 
 export default command({
   description: "A super admin sees everybody's, and others their own. The tokens themselves are not kept.",

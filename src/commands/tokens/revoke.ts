@@ -1,6 +1,6 @@
 import { tokenFields } from '../../domain/access/tokens.ts';
+import { tokenView } from '../../resources/tokens.ts';
 import { command } from '../kit/command.ts';
-import { tokenView } from './view.ts';
 
 export default command({
   description: 'Tokens that were made with it end too.',

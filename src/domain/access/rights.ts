@@ -50,6 +50,7 @@ export const rights = {
   'recommendations.edit': [...admins, 'technicalManager'],
   'comments.edit': [...admins, 'technicalManager'],
   'accountManagers.list': [...admins, 'coordinator', 'accountManager'],
+  'accountManagers.menu': [...admins, 'accountManager'],
   superAdmin: ['superAdmin'],
 } satisfies Record<string, Role[]>;
 export type Right = keyof typeof rights;

@@ -5,7 +5,7 @@ export const commentSlots = 20;
 
 type Comment = string | null;
 
-const commentText = field.text({ label: 'Comment', max: 500 });
+export const commentText = field.text({ label: 'Comment', max: 500 });
 
 function readComment(raw: unknown): Comment | Problem {
   if (raw === null) return null;

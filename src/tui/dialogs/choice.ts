@@ -21,8 +21,13 @@ const steering = /^[jkgG?: ]$/;
 /** As `distance` counts: a label, or one of its words, starts with what was typed. */
 const startsAWord = 3;
 
-/** With `seeks`, typing the start of a choice moves the cursor to it. Leave it off where a choice destroys something. */
-export function choiceDialog(shell: Shell, title: string, choices: Choice[], { seeks = false } = {}): Dialog {
+interface Choosing extends Pick<Dialog, 'seek' | 'actions'> {
+  index(): number;
+  move(by: number): void;
+}
+
+/** A cursor on choices, however they are laid out. */
+export function choosing(shell: Shell, choices: Choice[], seeks: boolean): Choosing {
   const start = choices.findIndex(({ current }) => current);
   const cursor = shell.store(
     (index: number, by: number) => clamp(index + by, 0, choices.length - 1),
@@ -44,7 +49,8 @@ export function choiceDialog(shell: Shell, title: string, choices: Choice[], { s
   }
 
   return {
-    title,
+    index: () => cursor.state,
+    move,
     seek: (text) => seeks && ((typed !== '' && seek(typed + text)) || (!steering.test(text) && seek(text))),
     actions: () => ({
       ...moveActions(move, choices.length),
@@ -53,9 +59,19 @@ export function choiceDialog(shell: Shell, title: string, choices: Choice[], { s
         return choices[cursor.state]?.take();
       },
     }),
+  };
+}
+
+/** With `seeks`, typing the start of a choice moves the cursor to it. Leave it off where a choice destroys something. */
+export function choiceDialog(shell: Shell, title: string, choices: Choice[], { seeks = false } = {}): Dialog {
+  const cursor = choosing(shell, choices, seeks);
+  return {
+    title,
+    seek: cursor.seek,
+    actions: cursor.actions,
     lines({ width, height }) {
       const rows = choices.length > height ? height - 1 : height;
-      const { index, top } = moveCursor({ index: cursor.state, top: 0 }, 0, choices.length, rows);
+      const { index, top } = moveCursor({ index: cursor.index(), top: 0 }, 0, choices.length, rows);
       const labelWidth = Math.max(...choices.map(({ label }) => cellWidth(label))) + 2;
       const lines = choices.slice(top, top + rows).map(({ label, note = '', disabled }, row) => {
         const text = pad(label, labelWidth);

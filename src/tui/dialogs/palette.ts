@@ -35,7 +35,8 @@ function entriesOf(shell: Shell, offers: Offer[]): Entry[] {
     .filter(({ binding, name }) => !binding.steers && !places.some(({ word }) => word === name))
     .map(({ binding, label, keys, refusal, run }) => ({
       title: binding.help,
-      word: label ?? '',
+      // The menu promises that a destination's name leads to it.
+      word: places.some(({ word }) => word === label) ? '' : (label ?? ''),
       where: keys[0] ?? '',
       refusal,
       run,
@@ -84,7 +85,9 @@ export function paletteDialog(shell: Shell, offers: Offer[]): Dialog {
       return [
         fieldLine(':', field.state, width),
         ...Array.from({ length: rows }, (_, row) => listed[row] ?? []),
-        paragraph(why, width, { tone: 'warning' })[0] ?? [],
+        paragraph(why, width, { tone: 'warning' })[0] ?? [
+          muted(found.length > rows ? `  ${index + 1} of ${found.length}; type to narrow them` : ''),
+        ],
       ];
     },
   };

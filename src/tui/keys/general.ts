@@ -18,6 +18,8 @@ export const movingKeys = area(
   {
     down: { keys: ['↓', 'j', 'Ctrl+N'], help: 'Down' },
     up: { keys: ['↑', 'k', 'Ctrl+P'], help: 'Up' },
+    left: { keys: ['←'], help: 'A column of the menu to the left' },
+    right: { keys: ['→'], help: 'A column of the menu to the right' },
     pageDown: { keys: ['PgDn'], help: 'A page down' },
     pageUp: { keys: ['PgUp'], help: 'A page up' },
     first: { keys: ['Home', 'g'], help: 'To the start' },
@@ -43,6 +45,7 @@ export const everywhereKeys = area(
     menu: { keys: ['m'], label: 'menu', help: 'Open the menu', steers: true },
     palette: { keys: [':', 'Ctrl+G'], help: 'Find a screen or an action by its name', steers: true },
     help: { keys: ['?', 'F1'], label: 'help', help: 'List the keys, and why any is disabled' },
+    suspend: { keys: ['Ctrl+Z'], help: 'Suspend to the shell; fg comes back' },
     quit: { keys: ['q', 'Ctrl+C'], label: 'quit', help: 'Quit' },
   },
 );

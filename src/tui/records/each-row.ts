@@ -26,7 +26,7 @@ export interface RowChange<Item> {
   help: string;
   right?: Right;
   /** What follows from it, for the question. */
-  effect?: string;
+  effect?: string | ((items: Item[]) => string);
   whyNot?(item: Item): string | false | undefined;
   send(api: Api, item: Item): Promise<Item>;
   /** The row is gone afterwards. */
@@ -148,7 +148,12 @@ export function eachRow<Item extends Row>(change: RowChange<Item>): ListAction<I
       shell.showDialog(
         confirmDialog(shell, {
           title: `${capitalized(verb)} ${only ? `the ${noun[0]}` : counted(items.length, ...noun)}?`,
-          text: joinText('\n', names, effect, others > 0 && `It does not apply to ${counted(others, 'other')}.`),
+          text: joinText(
+            '\n',
+            names,
+            typeof effect === 'function' ? effect(items) : effect,
+            others > 0 && `It does not apply to ${counted(others, 'other')}.`,
+          ),
           confirm,
         }),
       );

@@ -63,7 +63,7 @@ export function openList<Item extends Row>(
   const context = (): ListContext<Item> => ({
     shell,
     described,
-    values: listing.query.filters,
+    values: valuesOf(described, listing.query),
     filter: filterOf(described, listing.query),
     flags: filterFlags(described, listing.query),
     isEmpty: !rows.current,

@@ -37,9 +37,12 @@ export function valuesOf(described: Described, { filters, text, region }: Query)
   return { region: isWide ? 'all' : regionName(region), ...values };
 }
 
+export function filterInput(filters: FormFields, values: Values): Values {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, inputOf(filters[key], value)]));
+}
+
 export function filterOf(described: Described, query: Query): Values {
-  const given = Object.entries(valuesOf(described, query));
-  return Object.fromEntries(given.map(([key, value]) => [key, inputOf(described.filters[key], value)]));
+  return filterInput(described.filters, valuesOf(described, query));
 }
 
 export function filterFlags(described: Described, query: Query): string[] | undefined {

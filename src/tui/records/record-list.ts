@@ -4,7 +4,8 @@ import type { Right } from '../../domain/access/rights.ts';
 import type { Fields } from '../../domain/fields.ts';
 import { capitalized } from '../../domain/text.ts';
 import type { RecordCalls, RecordResource } from '../../resources/record.ts';
-import { type Naming, namingWords, type RecordDialogOptions, recordDialog } from '../dialogs/record.ts';
+import { type RecordDialogOptions, showRecordForm } from '../dialogs/record.ts';
+import { type Naming, namingWords } from '../dialogs/record-values.ts';
 import type { Shell } from '../shell/shell.ts';
 import { type ListAction, type ListActions, type ListContext, type ListDescription, pagedList } from './description.ts';
 import { eachRow, type RowChange } from './each-row.ts';
@@ -12,9 +13,12 @@ import { openList } from './list-screen.tsx';
 
 export interface RecordListOptions<Item extends Versioned> extends Partial<ListDescription<Item>> {
   /** Changes to the form of a new record, or of `item`. */
-  form?(item: Item | undefined, list: ListContext<Item>): RecordDialogOptions<Item>;
+  form?(
+    item: Item | undefined,
+    list: ListContext<Item>,
+  ): RecordDialogOptions<Item> | Promise<RecordDialogOptions<Item>>;
   /** Why a record cannot be changed, beyond the right of its route. It may also throw a refusal. */
-  whyNot?: ListAction<Item>['whyNot'];
+  whyNot?(item: Item, doing?: 'edit'): string | false | undefined;
   /** What follows from disabling or deleting one. */
   effects?: { disable?: string; remove?: string };
 }
@@ -42,9 +46,9 @@ export function recordList<Item extends Versioned, Form extends Fields, Filters 
   const calls = resource.calls as (...api: Parameters<typeof resource.calls>) => Required<RecordCalls<Item, Form>>;
   const rightOf = (route: string): Right => routes[route]?.policy as Right;
 
-  function showForm(item: Item | undefined, list: ListContext<Item>): void {
+  async function showForm(item: Item | undefined, list: ListContext<Item>): Promise<void> {
     const saved = item ? list.changed : list.added;
-    list.shell.showDialog(recordDialog(list.shell, resource, { item, command, saved, ...form?.(item, list) }));
+    showRecordForm(list.shell, resource, { item, command, saved, ...(await form?.(item, list)) });
   }
 
   function change(
@@ -79,10 +83,10 @@ export function recordList<Item extends Versioned, Form extends Fields, Filters 
       help: `Edit the ${one}`,
       right: rightOf('update'),
       writes: true,
-      whyNot,
+      whyNot: (item) => whyNot?.(item, 'edit'),
       // The row may be old, and the form should start from what is stored.
       async onRow({ id }, list) {
-        showForm(await calls(list.shell.session.api).get({ id }), list);
+        await showForm(await calls(list.shell.session.api).get({ id }), list);
       },
     },
     enable: routes.enable && change('enable', 'enable', { whyNot: unless(true, 'enabled') }),

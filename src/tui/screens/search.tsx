@@ -48,6 +48,20 @@ export function searchScreen(shell: Shell, initialText = ''): Screen {
     return openResults(shell, store.state, hit);
   }
 
+  async function showRecord(): Promise<void> {
+    const hit = store.state.hits[store.state.cursor.index];
+    if (hit?.kind !== 'customer' && hit?.kind !== 'room') return shell.dropTypedAhead();
+    store.dispatch({ type: 'used' });
+    const { openCustomer, openRoom } = await import('../records/master-data/links.ts');
+    await (hit.kind === 'room' ? openRoom : openCustomer)(shell, hit.id);
+  }
+
+  /** Keys typed ahead of the results may mean a record too. */
+  function offersRecord(): boolean {
+    const { hits, cursor, answered } = store.state;
+    return answered !== queryOf(store.state) || ['customer', 'room'].includes(hits[cursor.index]?.kind ?? '');
+  }
+
   if (initialText) latest.ask(question());
 
   return {
@@ -67,6 +81,7 @@ export function searchScreen(shell: Shell, initialText = ''): Screen {
         first: undefined,
         last: undefined,
         open: () => withResults(open),
+        showRecord: offersRecord() ? () => withResults(showRecord) : undefined,
         refresh: () => void latest.ask(question()),
       };
     },

@@ -21,6 +21,7 @@ function shellActions(shell: Shell): Actions {
   const { account, notice, layers } = shell.state;
   const everywhere: Actions = {
     back: layers.length > 1 ? () => shell.close() : undefined,
+    suspend: process.platform === 'win32' ? undefined : () => shell.host.suspend(),
     help: () => shell.open(helpScreen(shell, currentOffers(shell))),
   };
   if (shell.dialog) return everywhere;

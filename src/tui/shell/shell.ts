@@ -20,6 +20,7 @@ export interface Host {
   work: Work;
   redraw(): void;
   quit(): void;
+  suspend(): void;
 }
 
 /** What a screen or a dialog can ask of the UI around it. */

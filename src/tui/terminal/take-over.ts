@@ -33,3 +33,15 @@ export function takeOver(stdin: NodeJS.ReadStream, stdout: NodeJS.WriteStream, s
   for (const signal of signals) process.on(signal, endBy);
   return giveBack;
 }
+
+/** What Ctrl+Z does where a terminal is not raw. It returns when the shell lets the process go on. */
+export function stopUntilContinued(stdin: NodeJS.ReadStream, stdout: NodeJS.WriteStream): void {
+  stdout.write(leave);
+  stdin.setRawMode(false);
+  // The whole job, since the shell waits for a wrapper such as npx to stop too.
+  process.kill(0, 'SIGTSTP');
+  stdin.setRawMode(true);
+  stdout.write(enter);
+  // A stopped job does not hear of a resize.
+  process.kill(process.pid, 'SIGWINCH');
+}

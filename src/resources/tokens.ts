@@ -1,6 +1,6 @@
-import { type NamedToken, namedToken } from '../../api/routes/tokens.ts';
-import { wallClock } from '../../domain/days.ts';
-import type { View } from '../../resources/view.ts';
+import { type NamedToken, namedToken } from '../api/routes/tokens.ts';
+import { wallClock } from '../domain/days.ts';
+import type { View } from './view.ts';
 
 export const tokenView: View<NamedToken> = {
   noun: ['token', 'tokens'],
