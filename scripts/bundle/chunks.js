@@ -51,7 +51,7 @@ export async function bundle(root) {
     minifyWhitespace: true,
     minifySyntax: true,
     legalComments: 'none',
-    external: ['better-sqlite3', 'pg-native'],
+    external: ['better-sqlite3', 'cpu-features', 'pg-native'],
     plugins: [libraryChanges],
     define: {
       'process.env.NODE_ENV': '"production"',
