@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const benchmarks = {
+  archives: () => import('./archives.js'),
   customers: () => import('./customers.js'),
   finding: () => import('./finding.js'),
   imports: () => import('./imports.js'),

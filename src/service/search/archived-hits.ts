@@ -1,7 +1,7 @@
 import type { Hit } from '../../api/routes/search.ts';
 import { can } from '../../domain/access/rights.ts';
 import { presentArchived } from '../archives/present.ts';
-import type { Condition } from '../db/conditions.ts';
+import { allOf, type Condition, isAmong } from '../db/conditions.ts';
 import { archivedOrdersIn } from '../db/scoped.ts';
 import { ofCustomers } from '../orders/filter.ts';
 import { idsOf } from '../references.ts';
@@ -28,6 +28,12 @@ export async function archivedHits({ db, scope, limit }: Search, condition: Cond
     archive: order.archive.name,
     archiveId: order.archive.id,
   }));
+}
+
+/** `index.holding` would name the table, and a query knows it as `orders`. */
+export async function archivedHolding({ index }: Search, texts: string[]): Promise<Condition> {
+  const ids = await index.rare('archivedOrders', texts);
+  return allOf(ids && isAmong('orders.id', ids), ...texts.map((text) => index.holds('orders', text)));
 }
 
 /** The orders of customers that had these words in their name when they were archived. */

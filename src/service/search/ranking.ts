@@ -5,7 +5,7 @@ import { numbersStartingWith, type SearchTerms } from '../../domain/search.ts';
 import { allOf, type Condition, contains, isAmong, someOf } from '../db/conditions.ts';
 import { lastCharacter, mostRare, type TextIndex } from '../db/text-index.ts';
 import { ofCustomers } from '../orders/filter.ts';
-import { archivedHits, ofFormerNames, reachesArchives } from './archived-hits.ts';
+import { archivedHits, archivedHolding, ofFormerNames, reachesArchives } from './archived-hits.ts';
 import { customerHits, orderHits, roomHits, type Search } from './hits.ts';
 
 /** The first customers each come with their latest orders. */
@@ -35,7 +35,7 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
   // A whole PO or reference, so that PO-7 comes before PO-70.
   if (/\d/.test(phrase)) {
     yield orderHits(search, await index.holding('orders', [`\n${phrase}\n`]));
-    if (hasArchives) yield archivedHits(search, await index.holding('archivedOrders', [`\n${phrase}\n`]));
+    if (hasArchives) yield archivedHits(search, await archivedHolding(search, [`\n${phrase}\n`]));
   }
   const halfTyped = numbersStartingWith(numbers.length === 1 ? (numbers[0] ?? 0) : 0).map(
     ([from, to]) => sql<SqlBool>`number between ${from} and ${to}`,
@@ -59,7 +59,7 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
 
   if (!hasArchives) return;
   for (const range of halfTyped) yield archivedHits(search, range);
-  for (const texts of readings) yield archivedHits(search, await index.holding('archivedOrders', texts));
+  for (const texts of readings) yield archivedHits(search, await archivedHolding(search, texts));
   yield archivedHits(search, ofCustomers([...customerIds]));
   yield archivedHits(search, await ofFormerNames(search, words));
 }
