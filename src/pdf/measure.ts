@@ -45,8 +45,8 @@ function linesOf(texts: Text[], width: number, scale: number, { font, widthOf }:
   });
 }
 
-/** `page` is the room that a page has for rows. */
-export function measure(row: Row, page: { width: number; height: number }, ruler: Ruler): Strip {
+/** `page` is the room that a page has for rows. Text shrinks until the row is no higher than `tallest`. */
+export function measure(row: Row, page: { width: number; height: number }, ruler: Ruler, tallest = Infinity): Strip {
   const unit = page.width / row.cells.reduce((sum, { span = 1 }) => sum + span, 0);
   const fixed = row.perPage && Math.floor((page.height / row.perPage) * 100) / 100;
   let x = 0;
@@ -56,7 +56,7 @@ export function measure(row: Row, page: { width: number; height: number }, ruler
     const room = box.width - padding * 2 - (cell.tick ? tickRoom : 0);
     for (let scale = 1; ; scale *= 0.9) {
       box.lines = linesOf(texts, room, scale, ruler);
-      if (!fixed || heightOf([box]) <= fixed) return box;
+      if (heightOf([box]) <= (fixed ?? tallest)) return box;
     }
   });
   return { boxes, height: fixed ?? Math.max(heightOf(boxes), row.minHeight ?? 0) };

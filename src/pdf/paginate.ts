@@ -11,7 +11,8 @@ const total = (strips: Strip[]): number => strips.reduce((sum, { height }) => su
 /** The strips of each page, from its top margin down. A title never ends a page. */
 export function* paginate({ size, margin, head, footer, sections }: Sheet, ruler: Ruler): Generator<Strip[]> {
   const area = { width: size[0] - margin * 2, height: size[1] - margin * 2 - (footer ? footerRoom : 0) };
-  const top = head.map((row) => measure(row, area, ruler));
+  // A head that filled the page would leave the rows nowhere to go.
+  const top = head.map((row) => measure(row, area, ruler, area.height / (head.length + 3)));
   let page = [...top];
 
   function leadOf({ title, header }: Section, suffix = ''): Strip[] {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { noPseudoTerminal } from '../../scripts/terminal/pseudo-terminal.js';
+import { noPoppler } from './pdf.ts';
 
 /** Runs once around the whole suite. It removes the template databases, and says last what was left out. */
 export function setup(project) {
@@ -15,6 +16,11 @@ export function setup(project) {
   return async () => {
     rmSync(run.folder, { recursive: true, force: true });
     if (noPseudoTerminal) console.log(`The tests in a real terminal were skipped. ${noPseudoTerminal}`);
+    if (noPoppler) console.log(`The tests that read PDFs were skipped. ${noPoppler}`);
+    for (const server of ['SFTP', 'SMTP']) {
+      if (!process.env[`PLANNER_TEST_${server}_PORT`])
+        console.log(`The tests against Debian's ${server} server were skipped. .ci/run starts one.`);
+    }
     const url = process.env.PLANNER_TEST_POSTGRES_URL;
     if (url) return dropDatabases(url, run.prefix);
     console.log('The tests on PostgreSQL were skipped. To run them, set PLANNER_TEST_POSTGRES_URL, or run .ci/run.');
