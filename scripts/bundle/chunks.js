@@ -17,6 +17,15 @@ const libraryChanges = {
     onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
       /node_modules[\\/]commander[\\/]/.test(importer) ? { path: beside('empty.js') } : undefined,
     );
+    // ssh2 has the same ciphers without its native parts, and needs its own folder only for Windows' Pageant.
+    onResolve({ filter: /^cpu-features$|\/sshcrypto\.node$/ }, () => ({ path: beside('absent.cjs') }));
+    onLoad({ filter: /node_modules[\\/]ssh2[\\/].*[\\/](agent|poly1305)\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replaceAll('__dirname', '"."'),
+    }));
+    // For Node, fontkit's unicode-properties reads a table from beside its source. For browsers it holds the same one.
+    onLoad({ filter: /unicode-properties[\\/]binaryTrie\.node\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path.replace(/node\.js$/, 'browser.js'), 'utf8'),
+    }));
     // Ink awaits React's developer tools at its top level, which a CommonJS chunk cannot do.
     onLoad({ filter: /node_modules[\\/]ink[\\/]build[\\/]reconciler\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replaceAll('isDev()', 'false'),

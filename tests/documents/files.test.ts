@@ -8,8 +8,8 @@ import { expect, test } from 'vitest';
 import yauzl from 'yauzl';
 import { safeFileName } from '../../src/domain/documents/file-names.ts';
 import { saveDownloadAt } from '../../src/files/save-download.ts';
-import { withOrders } from '../cli/support.ts';
-import { anOrder, bytesOf, openCompany, refusal } from '../support/company.ts';
+import { openProgram, withOrders } from '../cli/support.ts';
+import { anOrder, bytesOf, japaneseOrder, openCompany, refusal } from '../support/company.ts';
 import { scratchFolder } from '../support/databases.ts';
 import { upload } from '../support/order-actions.ts';
 import { noPoppler, pagesOf } from '../support/pdf.ts';
@@ -87,4 +87,12 @@ test.skipIf(noPoppler)('the command prints in the order given, and a refusal or 
   const { json } = await planner(`orders print checklist - --out ${folder} --json`, { stdin: '100003\n100001\n' });
   expect(json.file).toBe(join(folder, 'orders-blank-checklist.pdf'));
   expect(pagesOf(readFileSync(json.file)).map((page) => /Order (\d+)/.exec(page)[1])).toEqual(['100003', '100001']);
+});
+
+test.skipIf(noPoppler)('the built program finds its font and its tables', async () => {
+  const { api, home } = await withOrders(0);
+  await api.orders.create(japaneseOrder);
+  const out = join(scratchFolder(), 'built.pdf');
+  const { stderr } = await openProgram({ PLANNER_HOME: home }).planner(`orders print checklist 100001 --out ${out}`);
+  expect([stderr, ...pagesOf(readFileSync(out))]).toEqual(['', expect.stringContaining('見本りんご農園')]);
 });

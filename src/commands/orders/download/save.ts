@@ -7,7 +7,7 @@ import type { View } from '../../../resources/view.ts';
 import type { Context } from '../../kit/command.ts';
 import { word } from '../../kit/words.ts';
 
-export const out = word({ label: 'The file to write', help: 'or a folder to put it in' });
+export const out = word({ label: 'The file to write, or a folder to put it in' });
 
 export const savedFile: View<{ file: string | null; contentType: string | null }> = {
   noun: ['file', 'files'],
