@@ -10,3 +10,6 @@ export const basisColumn: Column<{ basis: Basis | null }> = {
   text: ({ basis }) => basis,
   tone: ({ basis }) => basisTone(basis),
 };
+
+export const confirmingText =
+  'The samples that planner ships are invented. Confirm a value only when it matches the product label; else edit it. Either makes its basis "catalogue".';

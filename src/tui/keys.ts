@@ -1,4 +1,5 @@
 import type { Binding } from './keys/binding.ts';
+import { catalogueKeys } from './keys/catalogue.ts';
 import { formKeys, signInKeys } from './keys/forms.ts';
 import { dialogKeys, everywhereKeys, movingKeys, screenKeys } from './keys/general.ts';
 import { filePickerKeys, importKeys } from './keys/imports.ts';
@@ -13,6 +14,7 @@ export const areas = [
   orderActionKeys,
   orderKeys,
   openFormKeys,
+  catalogueKeys,
   listKeys,
   orderListKeys,
   recordKeys,

@@ -24,6 +24,7 @@ export const languages = {
 } as const;
 export type Language = keyof typeof languages;
 export const languageCodes = Object.keys(languages) as Language[];
+export const languageNames = Object.fromEntries(languageCodes.map((code) => [code, languages[code].name]));
 export const defaultLanguage: Language = 'en';
 
 export function languageField(options: FieldOptions): Field<Language, 'text', false> {

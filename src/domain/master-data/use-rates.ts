@@ -5,7 +5,7 @@ import { type Formulation, formulationField, type Level } from '../materials/for
 import { quantity } from '../materials/quantity.ts';
 
 /** The formulations that are dosed by the cubic metre, each with the spec's flag for it. */
-const formulationFlags = {
+export const formulationFlags = {
   POUCHES: 'pouches',
   PROTABS_YELLOW: 'protabsYellow',
   PROTABS_PINK: 'protabsPink',

@@ -1,3 +1,4 @@
+import { asPlannerError, PlannerError } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
 import { readFields } from '../../domain/fields.ts';
 import { type ImportKind, sourcesOf } from '../../domain/imports/kinds.ts';
@@ -9,6 +10,7 @@ import { detailLines } from '../components/details.ts';
 import { flagsOf } from '../form/command.ts';
 import { type FormField, type FormSection, isBlank, listOf, type Revision, type Values } from '../form/fields.ts';
 import { formScreen } from '../form/layers.tsx';
+import { keyOf } from '../keys.ts';
 import type { Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { errorText } from '../text/messages.ts';
@@ -21,9 +23,10 @@ import { kindText, withoutFlags } from './wording.ts';
 const nothing: Chosen = { files: [], warnings: [] };
 
 function filesField(kind: ImportKind): FormField {
-  const path = field.text({ label: 'File', required: true, max: 4096, help: 'xlsx, CSV or tab text' });
+  const help = `xlsx, CSV or tab text${takesMany(kind) ? ', or their folder' : ''}. ${keyOf('saveTemplate')} saves a template`;
+  const path = field.text({ label: 'File', required: true, max: 4096, help });
   if (!takesMany(kind)) return { ...path, editor: 'file' };
-  return { ...field.many(path), editor: 'file', folders: true, label: 'Files', help: 'the files, or their folder' };
+  return { ...field.many(path), editor: 'file', folders: true, label: 'Files', help };
 }
 
 export function importForm(shell: Shell, kind: ImportKind): Screen {
@@ -40,8 +43,7 @@ export function importForm(shell: Shell, kind: ImportKind): Screen {
     try {
       return { sections: sectionsWith(fileChecks(kind, await chosenFiles(kind, pathsOf(input), options), options)) };
     } catch (error) {
-      const errors = [{ field: 'paths', message: withoutFlags(errorText(error)) }];
-      return { sections: sectionsWith(fileChecks(kind, nothing, options)), errors };
+      return { sections: sectionsWith([{ label: '✗', text: withoutFlags(errorText(error)), tone: 'bad' }]) };
     }
   }
 
@@ -65,7 +67,10 @@ export function importForm(shell: Shell, kind: ImportKind): Screen {
     async send(input) {
       const given = Object.keys(fields).filter((key) => !isBlank(input[key]) && input[key] !== false);
       const options = optionsIn(Object.fromEntries(given.map((key) => [key, input[key]])));
-      const { files } = await chosenFiles(kind, pathsOf(input), options);
+      const { files } = await chosenFiles(kind, pathsOf(input), options).catch((error: unknown) => {
+        // Its hint stands under the field already.
+        throw new PlannerError('invalid', asPlannerError(error).message);
+      });
       return { files, options, words: ['imports', kind, ...pathsOf(input), ...(flagsOf(fields, input, given) ?? [])] };
     },
     sent: (asked) => startPreview(shell, { ...asked, kind, backToForm }),

@@ -92,7 +92,9 @@ function importList(shell: Shell): ListDescription<Stored> {
         ],
       },
     ],
-    advice: can(account.role, right) ? `Press ${keyOf('importList')} to import a file.` : 'Nothing was imported yet.',
+    advice: can(account.role, right)
+      ? `Press ${keyOf('importList')} to import a file, or ${keyOf('saveTemplate')} for a template.`
+      : 'Nothing was imported yet.',
     open: ({ id }) => openReport(shell, id),
     actions: {
       importList: {

@@ -14,6 +14,7 @@ interface Shown extends Layer {
 export function progressScreen({ title, progress, advice, ...layer }: Shown): Screen {
   return {
     ...layer,
+    labels: () => ({ search: '', region: '', ...layer.labels?.() }),
     render(size) {
       const { width } = inside(size);
       const now = progress();

@@ -82,7 +82,7 @@ export function reportScreen(shell: Shell, report: ImportReport, own: Actions, l
   return {
     render,
     bindings: guardsOf(report),
-    labels: () => labels,
+    labels: () => ({ search: '', region: '', ...labels }),
     actions: () => ({
       ...grid.actions(sharesOf(report, layoutOf(shell).body).grid),
       readLine: grid.current && readLine,

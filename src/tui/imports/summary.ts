@@ -4,6 +4,7 @@ import { outcomes, wasRead } from '../../domain/imports/report.ts';
 import { capitalized, counted } from '../../domain/text.ts';
 import { accountText, totalsOf } from '../../resources/imports.ts';
 import { joinText, type Tone } from '../../resources/view.ts';
+import { detailLines } from '../components/details.ts';
 import { type Spans, widthOf } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
 import { kindText, withoutFlags } from './wording.ts';
@@ -33,10 +34,10 @@ function countLines(report: ImportSummary, width: number): Spans[] {
 /** What came of it, and what to do about that. */
 export function verdictLines(report: ImportSummary, width: number): Spans[] {
   const { failure } = report;
-  const totals = totalsOf(report).map(([what, count]) => `${capitalized(what)}: ${count}`);
+  const totals = totalsOf(report).map(([what, text]) => ({ label: capitalized(what), text }));
   return [
     ...(wasRead(report.status) ? countLines(report, width) : []),
-    ...paragraph(totals.join(' · '), width),
+    ...detailLines([{ lines: totals }], width),
     ...paragraph(failure?.message, width, { tone: failure?.code === 'partial' ? 'warning' : 'bad' }),
     ...paragraph(withoutFlags(failure?.hint ?? ''), width),
   ];

@@ -1,5 +1,5 @@
 import type { OrderForm, ShownFieldJson } from '../../api/routes/order-form.ts';
-import { languages } from '../../domain/master-data/languages.ts';
+import { languageNames } from '../../domain/master-data/languages.ts';
 import { binsOnOffer } from '../../domain/materials/bins.ts';
 import { type OrderKey, orderFields } from '../../domain/orders/input.ts';
 import type { FormField, FormFields, FormSection } from '../form/fields.ts';
@@ -19,8 +19,6 @@ const helps: Partial<Record<OrderKey, string>> = {
   accountManager: "by default the customer's",
   externalId: "the other system's id for it",
 };
-
-const languageNames = Object.fromEntries(Object.entries(languages).map(([code, { name }]) => [code, name]));
 
 type Shown = Pick<ShownFieldJson, 'required' | 'choices' | 'fields'>;
 

@@ -1,6 +1,7 @@
 import type { Api } from '../../../api/client.ts';
 import type { Versioned } from '../../../api/records.ts';
 import type { Fields } from '../../../domain/fields.ts';
+import { confirmingText } from '../../../resources/basis.ts';
 import type { RecordResource } from '../../../resources/record.ts';
 import type { Entry } from '../command.ts';
 import { eachRecordCommand } from './change.ts';
@@ -12,9 +13,6 @@ interface Confirm<Item> {
   examples: string[];
   call(api: Api): (change: { id: number; version: number }) => Promise<Item>;
 }
-
-const meaning =
-  'The samples that planner ships are invented. Confirm a value only when it matches the product label; else edit it. Either makes its basis "catalogue".';
 
 /** The verb `confirm`, for a record that may hold sample values. */
 export function confirmEntry<
@@ -32,6 +30,6 @@ export function confirmEntry<
     asks: 'Vouch for',
     act: (api, { id, version }) => call(api)({ id, version }),
   });
-  const described = { ...confirm, description: description ? `${meaning}\n\n${description}` : meaning };
+  const described = { ...confirm, description: description ? `${confirmingText}\n\n${description}` : confirmingText };
   return { summary, load: async () => ({ default: described }) };
 }

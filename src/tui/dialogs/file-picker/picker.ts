@@ -48,7 +48,8 @@ function factsOf({ kind, path }: Entry): string {
 export function filePicker(shell: Shell, options: FilePick): Dialog {
   function stateAt(from: string, field = textField(), onPath?: string): State {
     const listing = listingOf(from, textOf(field), options);
-    const index = listing.entries.findIndex(({ kind, path }) => (onPath ? path === onPath : kind !== 'up'));
+    const passed = listing.entries.some(({ kind }) => kind === 'file') ? ['up'] : ['up', 'whole'];
+    const index = listing.entries.findIndex(({ kind, path }) => (onPath ? path === onPath : !passed.includes(kind)));
     return { ...listing, from, field, cursor: { index: Math.max(0, index), top: 0 } };
   }
 
