@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { syncStatuses } from '../domain/jobs/sync.ts';
 import { customerTypes } from '../domain/master-data/customers.ts';
 import { capacityUnits, volumeUnits } from '../domain/master-data/rooms.ts';
 import { formulationNames, levels } from '../domain/materials/formulations.ts';
@@ -103,6 +104,10 @@ export const order = z.object({
   /** The path that downloads the uploaded checklist. */
   checklistFilepath: optionalText,
   emailSent: z.boolean(),
+  strellaAPISyncStatus: z.enum(syncStatuses).nullable(),
+  strellaAPISyncFailureMessage: optionalText,
+  syncStatus: z.enum(syncStatuses),
+  syncFailureMessage: optionalText,
   // The flat names of the spec's order row.
   soldToName: z.string(),
   shipToName: z.string(),

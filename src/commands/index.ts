@@ -52,6 +52,7 @@ export const root = group({
     tokens: ['Named tokens for cron and CI', () => import('./tokens/index.ts')],
     seasons: ['Seasons that finished orders are filed in', () => import('./seasons.ts')],
     settings: ["The workspace's configuration", () => import('./settings/index.ts')],
+    jobs: ['Run and schedule the SAP jobs and the AFIC export', () => import('./jobs/index.ts')],
     mail: ['The outbox', () => import('./mail/index.ts')],
     api: ['Call any route of the service', () => import('./api.ts')],
   }),

@@ -1,6 +1,7 @@
 import { layoutField } from './exports/layouts.ts';
 import * as field from './field-kinds.ts';
 import { type Field, Problem } from './fields.ts';
+import { hostKeyField, sftpHostField, urlField } from './jobs/setting-fields.ts';
 import { hostField, securities, senderField } from './mail/fields.ts';
 
 interface Setting<Value> {
@@ -25,6 +26,14 @@ function secret(label: string): Setting<string | null> {
 export const reopenLevels = ['admin', 'superAdmin'] as const;
 
 export const settings = {
+  'afic.host': optional(sftpHostField('The SFTP server that gets the AFIC export')),
+  'afic.port': setting(field.integer({ label: 'Its port', min: 1, max: 65_535 }), 22),
+  'afic.hostKey': optional(hostKeyField("Its host key's fingerprint, SHA256:...")),
+  'afic.user': optional(field.text({ label: 'The user that signs in to it' })),
+  'afic.password': secret("That user's password"),
+  'afic.privateKey': secret("Or that user's private key"),
+  'afic.passphrase': secret("That key's passphrase"),
+  'afic.folder': setting(field.text({ label: 'The folder on it, made if missing' }), '.'),
   buildEnv: setting(field.text({ label: 'The name of this environment, such as production or staging' }), 'production'),
   'checklist.overdueDays': setting(
     field.integer({ label: 'Days after its last appointment that a checklist is overdue', min: 1, max: 365 }),
@@ -39,6 +48,23 @@ export const settings = {
   'exports.columns.invoicing': optional(layoutField('invoicing')),
   'exports.columns.sap': optional(layoutField('sap')),
   'exports.columns.ads': optional(layoutField('ads')),
+  'inbox.folder': optional(field.text({ label: 'The folder that SAP extracts arrive in', max: 1000 })),
+  'inbox.host': optional(sftpHostField('The SFTP server of that folder, if it is not on this machine')),
+  'inbox.port': setting(field.integer({ label: 'Its port', min: 1, max: 65_535 }), 22),
+  'inbox.hostKey': optional(hostKeyField("Its host key's fingerprint, SHA256:...")),
+  'inbox.user': optional(field.text({ label: 'The user that signs in to it' })),
+  'inbox.password': secret("That user's password"),
+  'inbox.privateKey': secret("Or that user's private key"),
+  'inbox.passphrase': secret("That key's passphrase"),
+  'inbox.settleSeconds': setting(
+    field.integer({ label: 'Seconds that a new extract must stay unchanged', max: 3600 }),
+    10,
+  ),
+  'inbox.staleHours': setting(field.integer({ label: 'Hours after which an extract is stale', min: 1 }), 48),
+  'integrations.timeoutSeconds': setting(
+    field.integer({ label: 'Seconds to wait for an SFTP server or a sync URL', min: 1, max: 240 }),
+    30,
+  ),
   'mail.host': optional(hostField('The SMTP server; without one, mail stays in the outbox')),
   'mail.port': optional(
     field.integer({ label: 'Its port, if not 587 (starttls), 465 (tls) or 25 (none)', min: 1, max: 65_535 }),
@@ -51,6 +77,8 @@ export const settings = {
     field.integer({ label: 'Days that the outbox keeps a mail after its end', min: 1, max: 3650 }),
     90,
   ),
+  'orderSync.url': optional(urlField('Where the order sync posts an order')),
+  'orderSync.token': secret('Its bearer token'),
   'password.expiryDays': setting(field.integer({ label: 'Days until a password expires; 0 for never', max: 3650 }), 90),
   'requests.perMinute': setting(
     field.integer({ label: 'Requests that a user, or an address without a token, may make in a minute', min: 100 }),
@@ -65,6 +93,8 @@ export const settings = {
     field.integer({ label: 'Proxies in front that add to X-Forwarded-For', max: 10 }),
     0,
   ),
+  'strella.url': optional(urlField('Where the Strella sync posts an order')),
+  'strella.token': secret('Its bearer token'),
   'reopen.cancelled': setting(field.choice(reopenLevels, { label: 'Who reopens a cancelled order' }), 'admin'),
   'reopen.completed': setting(field.choice(reopenLevels, { label: 'Who reopens a completed order' }), 'superAdmin'),
 };

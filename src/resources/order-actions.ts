@@ -28,6 +28,8 @@ const verbs: Partial<Record<Action, string>> = {
   downloadChecklist: 'download checklist',
   downloadAttachments: 'download attachments',
   resendChecklist: 'resend-checklist',
+  syncStrella: 'sync --to strella',
+  sync: 'sync --to orders',
   assignManager: 'assign-manager',
   archive: 'archive',
 };

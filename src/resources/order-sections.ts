@@ -1,5 +1,6 @@
 import { enteredFields, type Order } from '../api/order.ts';
 import { wallClock } from '../domain/days.ts';
+import { syncNames, syncOf, syncTargets } from '../domain/jobs/sync.ts';
 import { regionName } from '../domain/master-data/regions.ts';
 import { volumeUnitLabels } from '../domain/master-data/rooms.ts';
 import { doseWarning } from '../domain/materials/calculation.ts';
@@ -75,6 +76,15 @@ export function orderSections(order: Order, statusTone: Tone | undefined): Secti
         label: counted(quantity, 'bin'),
         text: joinText(', batch ', name, batch),
       })),
+    },
+    {
+      title: 'Sync',
+      lines: syncTargets.map((target) => {
+        const { status, message } = syncOf(order, target);
+        const isShown = target === 'strella' || status !== 'NOT_STARTED';
+        const text = joinText(': ', isShown && status, message);
+        return { label: syncNames[target], text: text || null, tone: message ? 'bad' : undefined };
+      }),
     },
     {
       title: 'Files',

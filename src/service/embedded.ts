@@ -32,7 +32,9 @@ export async function embed(
       isPlanned = false;
       const found = await import('./runs/drain.ts')
         // Without a mail server, every import would warn about a mail that only repeats its report.
-        .then(({ drainRuns }) => drainRuns(database, undefined, { tellsOfHeld: feature !== 'imports' }))
+        .then(({ drainRuns }) =>
+          drainRuns(database, undefined, { tellsOfHeld: feature !== 'imports' && feature !== 'jobs' }),
+        )
         .catch((error: unknown) => [`Background work was left for later. ${storageError(error).message}`]);
       // Whoever writes to the outbox itself follows that mail, and would be told twice.
       if (feature !== 'mail') troubles = troubles.concat(found);

@@ -41,6 +41,9 @@ const expected = [
   ['write', /^\/orders\/\{id\}\/checklist\/resend$/, superAdmin],
   ['write', /^\/checklists\/remind$/, admins],
 
+  ['any', /^\/(jobs|job-runs|job-schedules|background|data|ws\/sftp|stats\/aficstats)\b/, admins],
+  ['write', /^\/orders\/(strella\/)?sync\//, orderEditors],
+
   // Who may cancel or reopen depends on the order: tests/domain/statuses.test.ts.
   ['write', /^\/orders\/status$/, everyRole],
   ['read', /^\/orders\/(form|previousSequence)$|^\/maintenance\//, portalUsers],

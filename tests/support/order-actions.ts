@@ -45,6 +45,7 @@ export const specActions = {
   downloadAttachments: [[everyStatus, everyRole]],
   resendChecklist: [[finished, ['superAdmin']]],
   syncStrella: [[everyStatus, editors]],
+  sync: [[everyStatus, editors]],
   assignManager: [[everyStatus, [...admins, 'coordinator']]],
   archive: [
     [

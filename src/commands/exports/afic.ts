@@ -11,12 +11,12 @@ export default command({
   flags: { wait: waitFlag },
   prints: loggedRunView,
   async run({ wait }, context) {
-    const { print, globals } = context;
+    const { api, print, globals } = context;
     await followRun(
-      async (api) => {
+      async (call) => {
         // The spec's route answers only "OK", which would tell nothing of a dry run.
-        if (print.isDryRun) return api.jobs.start({ url: 'afic', id: jobs.afic.id });
-        const [latest] = (await api.jobs.startAfic()) ? (await api.jobs.aficRuns({ pageSize: 1 })).content : [];
+        if (print.isDryRun) return api.jobs.start({ url: 'afic', id: jobs.afic.id }, call);
+        const [latest] = (await api.jobs.startAfic({}, call)) ? (await api.jobs.aficRuns({ pageSize: 1 })).content : [];
         if (latest) return api.jobs.run({ id: latest.id });
         print.note(noAficFilesMessage);
         if (globals.format === 'json') await print.json(null);

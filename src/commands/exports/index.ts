@@ -15,6 +15,7 @@ export default group({
   contacts: list('contacts', 'Export contacts, ready to import again'),
   'account-managers': list('accountManagers', 'Export account managers and determinations, ready to import again'),
   users: list('users', 'Export users, ready to import again'),
+  afic: { summary: 'Send completed checklists to AFIC over SFTP', load: () => import('./afic.ts') },
   columns: { summary: 'List the columns that an export of orders can have', load: () => import('./columns.ts') },
   history: { summary: 'List the exports that were made, and how each ended', load: () => import('./history.ts') },
   files: { summary: 'List the generated files that are still kept', load: () => import('./files.ts') },

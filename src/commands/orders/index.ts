@@ -30,6 +30,7 @@ export default group({
   print: { summary: 'Make a PDF: checklists, labels, DDTs or a summary', load: () => import('./print.ts') },
   'resend-checklist': { summary: 'Mail completed checklists again', load: () => import('./resend-checklist.ts') },
   remind: { summary: 'Mail each provider its overdue checklists', load: () => import('./remind.ts') },
+  sync: { summary: 'Send orders to Strella, or to the order sync', load: () => import('./sync.ts') },
   'assign-manager': { summary: 'Give orders an account manager', load: () => import('./assign-manager.ts') },
   archive: { summary: 'Move finished orders to a season', load: () => import('./archive.ts') },
 });

@@ -16,7 +16,7 @@ const listTypes = ['customers', 'rooms', 'contacts', 'account-managers', 'users'
 const documentTypes = ['checklist', 'labels', 'ddt', 'summary', 'attachments'] as const;
 
 /** Every file that the service makes. */
-export const fileTypes = [...orderExportTypes, ...listTypes, ...documentTypes] as const;
+export const fileTypes = [...orderExportTypes, ...listTypes, ...documentTypes, 'afic'] as const;
 export type FileType = (typeof fileTypes)[number];
 
 export type ListType = (typeof listTypes)[number];

@@ -1,5 +1,6 @@
 import { can, notAllowed, type Right } from '../access/rights.ts';
 import { type FieldError, PlannerError } from '../errors.ts';
+import { isWithStrella, type SyncTarget } from '../jobs/sync.ts';
 import { anyOf } from '../text.ts';
 import { countryShows } from './features.ts';
 import { whyFull } from './files.ts';
@@ -20,6 +21,8 @@ export interface ActionState extends OrderState {
   hasChecklist: boolean;
   attachmentCount: number;
   isStrella?: boolean;
+  /** Where it is being sent now. */
+  syncing?: SyncTarget[];
   /** What the order lacks for a release, where that is known. */
   releaseErrors?: FieldError[];
 }
@@ -38,6 +41,8 @@ export const noChecklistMessage = 'The download of the checklist completed is no
 
 const is = ({ status }: OrderState, ...among: Status[]): boolean => among.some((each) => each === statusOf(status));
 const readOnly = ({ status }: OrderState, { role }: Actor): string | undefined => whyReadOnly(status, role);
+const whileSyncing = ({ syncing }: ActionState, target: SyncTarget): string | false | undefined =>
+  syncing?.includes(target) && 'Its last sync is still PROCESSING.';
 const notPrinted = (order: OrderState, what: string): string =>
   is(order, 'cancelled')
     ? `Order ${order.number} is cancelled. You can't print this one`
@@ -94,8 +99,9 @@ const rules = {
   syncStrella: {
     doing: 'send an order to Strella',
     right: 'order.edit',
-    unless: ({ type, isStrella }) => type !== 'STRELLA' && !isStrella && 'This order is not with Strella.',
+    unless: (order) => (isWithStrella(order) ? whileSyncing(order, 'strella') : 'This order is not with Strella.'),
   },
+  sync: { doing: 'sync an order', right: 'order.edit', unless: (order) => whileSyncing(order, 'orders') },
   assignManager: { doing: 'assign an account manager', right: 'order.assignManager' },
   archive: {
     doing: 'archive orders',
@@ -128,6 +134,7 @@ const labels: Record<Action, string> = {
   downloadAttachments: 'Download attachments',
   resendChecklist: 'Resend checklist',
   syncStrella: 'Sync with Strella',
+  sync: 'Sync order',
   assignManager: 'Assign account manager',
   archive: 'Archive to a season',
 };

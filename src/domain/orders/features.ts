@@ -85,7 +85,11 @@ export function shows(feature: FeatureName, { type, country }: Place): boolean {
 
 /** For a feature that lists its countries, whatever the type. */
 export function countryShows(countryCode: string, feature: FeatureName): boolean {
-  return features[feature].shown.some(({ countries }) => countries?.includes(countryCode));
+  return countriesShowing(feature).includes(countryCode);
+}
+
+export function countriesShowing(feature: FeatureName): string[] {
+  return features[feature].shown.flatMap(({ countries }) => countries ?? []);
 }
 
 /** Completes "... is", for a feature that a place does not show. */

@@ -2,7 +2,7 @@ import type { Notify } from '../../api/notices.ts';
 import type { Database, Writer } from './database.ts';
 
 /** A `write` that says so while it has to wait for another. */
-export function telling(database: Database, notify: Notify | undefined): Database['write'] {
+export function telling(database: Pick<Database, 'write'>, notify: Notify | undefined): Database['write'] {
   return notify ? (work) => database.write(work, () => notify({ kind: 'waiting' })) : database.write;
 }
 

@@ -15,6 +15,7 @@ import type { Row } from '../db/tables.ts';
 import { fromJson, inBatches } from '../db/values.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
 import type { EditContext } from '../records/kind.ts';
+import { lastNotice } from '../runs/notices.ts';
 import type { Marks } from './history.ts';
 
 export interface Outcome extends Findings {
@@ -25,7 +26,11 @@ export interface Outcome extends Findings {
 const linesInPart = 1000;
 
 /** The row of an import whose files are yet to be read. */
-export async function acceptImport(kind: ImportKind, fileNames: string[], context: EditContext): Promise<number> {
+export async function acceptImport(
+  kind: ImportKind,
+  fileNames: string[],
+  context: Pick<EditContext, 'caller' | 'now'> & { db: Writer },
+): Promise<number> {
   const { db: tx, caller, now } = context;
   const files = fileNames.map((name) => emptyAccount('', { name, sheet: '' }, 0));
   const summary = JSON.stringify({
@@ -128,7 +133,7 @@ export async function readReport(id: number, { db, caller, board }: ReadContext)
   const stored = await findImport(db, id, caller);
   const summary = summaryOf(stored);
   if (stored.status === 'running') {
-    const notice = board?.notices.get(stored.runId ?? 0);
+    const notice = await lastNotice(db, board, stored.runId ?? 0);
     return { ...summary, rows: [], ...(notice?.kind === 'progress' && { progress: notice.progress }) };
   }
   const mayRead = can(caller.role, describedKind(summary.kind).right) && !isPrivate(stored, caller);
@@ -153,7 +158,16 @@ export function importPage(
   });
 }
 
-function summaryOf({ id, kind, status, at, username, undoneAt, undoneBy, summary }: Row<'imports'>): ImportSummary {
+export function summaryOf({
+  id,
+  kind,
+  status,
+  at,
+  username,
+  undoneAt,
+  undoneBy,
+  summary,
+}: Row<'imports'>): ImportSummary {
   return {
     id,
     kind,

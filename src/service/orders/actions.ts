@@ -1,30 +1,24 @@
 import { actionsOf } from '../../domain/orders/actions.ts';
-import type { OrderDetails } from '../../domain/orders/details.ts';
 import { maintenanceMotives } from '../../domain/orders/lists.ts';
 import { refusalOf } from '../../domain/orders/transitions.ts';
 import { harvistaTypes } from '../../domain/orders/types.ts';
-import { fromJson } from '../db/values.ts';
 import type { Handlers } from '../handlers.ts';
 import { loadSettings } from '../settings/store.ts';
+import { actionStateOf } from './action-state.ts';
 import { archiveOrders, assignManager } from './bulk.ts';
 import { endDropOff } from './drop-off.ts';
-import { filesOf } from './file-store.ts';
 import { parentCandidates } from './parents.ts';
 import { orderRow } from './present.ts';
 import { selfComplete } from './self-complete.ts';
 import { loadConfirmed, transitionOrder, unfitForWork } from './transition.ts';
 
 export const handlers: Handlers<'orderActions'> = {
-  async offered({ id }, { db, scope, caller }) {
+  async offered({ id }, { db, scope, caller, now }) {
     const row = await orderRow(db, scope, id);
     const settings = await loadSettings(db);
     const actor = { role: caller.role, settings };
-    const kinds = (await filesOf(db, [id]))(id).map(({ kind }) => kind);
     const state = {
-      ...row,
-      hasChecklist: kinds.includes('checklist'),
-      attachmentCount: kinds.filter((kind) => kind === 'attachment').length,
-      isStrella: Boolean(fromJson<OrderDetails>(row.details).isStrella),
+      ...(await actionStateOf(db, row, now)),
       releaseErrors: refusalOf('release', row, actor) ? [] : unfitForWork(await loadConfirmed(db, row), settings),
     };
     return actionsOf(state, actor);

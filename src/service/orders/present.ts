@@ -1,11 +1,13 @@
 import { materialLineJson, workingJson } from '../../api/doses.ts';
-import { enteredFields, type Order } from '../../api/order.ts';
-import { jsonValues } from '../../api/values.ts';
+import { enteredFields, type Order, order } from '../../api/order.ts';
+import { blankValues, givenValues } from '../../api/values.ts';
 import type { Scope } from '../../domain/access/scope.ts';
 import { fullName } from '../../domain/access/users.ts';
 import { isoWithOffset } from '../../domain/days.ts';
+import { isWithStrella } from '../../domain/jobs/sync.ts';
 import { type MaterialLine, weakest } from '../../domain/materials/calculation.ts';
 import { formulations } from '../../domain/materials/formulations.ts';
+import { objectLike } from '../../domain/objects.ts';
 import { detailFields } from '../../domain/orders/details.ts';
 import { plannedMaterials } from '../../domain/orders/planned.ts';
 import { statusName } from '../../domain/orders/status.ts';
@@ -15,9 +17,19 @@ import type { Reader } from '../db/database.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { fromHundredths, fromJson } from '../db/values.ts';
+import { syncFields, syncsOf } from '../sync/state.ts';
 import { filesOf } from './file-store.ts';
 import { currentRecords, type Referents, referentsOf } from './referents.ts';
 import { unpackCalculation } from './stored-calculation.ts';
+
+/** An order has over a hundred keys. Copying an object that has them all is many times quicker than adding each. */
+const blankOrder = objectLike({
+  ...Object.fromEntries(Object.keys(order.shape).map((key) => [key, null])),
+  ...blankValues(detailFields),
+  ...blankValues(enteredFields),
+});
+const givenDetails = givenValues(detailFields);
+const givenTreatment = givenValues(enteredFields);
 
 export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Row<'orders'>> {
   const row = await ordersIn(db, scope).selectAll().where('id', '=', id).executeTakeFirst();
@@ -34,10 +46,9 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[], given?: R
   const referents = given ?? (await referentsOf(rows, currentRecords(db)));
   const { providers: provider, customers: customer, rooms: room, crops: crop } = referents;
   const { users: user, accountManagers: manager } = referents;
-  const files = await filesOf(
-    db,
-    rows.map(({ id }) => id),
-  );
+  const ids = rows.map(({ id }) => id);
+  const files = await filesOf(db, ids);
+  const syncs = await syncsOf(db, ids);
 
   const party = (id: number): Order['soldTo'] => {
     const { name, number, type, phone } = customer(id);
@@ -60,10 +71,13 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[], given?: R
             capacityUnit,
           }
         : null;
+    const details = givenDetails(fromJson(row.details));
+    const withStrella = isWithStrella({ type: row.type, isStrella: details.isStrella ?? false });
     const orderCrop = row.cropId ? { ...crop(row.cropId) } : null;
     const attachments = files(row.id).filter(({ kind }) => kind === 'attachment');
     const hasChecklist = files(row.id).some(({ kind }) => kind === 'checklist');
     return {
+      ...blankOrder,
       id: row.id,
       number: row.number,
       version: row.version,
@@ -93,14 +107,15 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[], given?: R
       isHarvistaMaintenance: row.type === 'HARVISTA_MAINTENANCE_SERVICE',
       externalOrigin: row.externalOrigin,
       externalId: row.externalId,
-      ...jsonValues(detailFields, fromJson(row.details)),
-      ...jsonValues(enteredFields, fromJson(row.treatment)),
+      ...details,
+      ...givenTreatment(fromJson(row.treatment)),
       ...materialsOf(row),
       dropOffVarieties: row.dropOffVarieties ? fromJson(row.dropOffVarieties) : [],
       attachments,
       nbPictures: attachments.length,
       checklistFilepath: hasChecklist ? `/export/checklist/completed?id=${row.id}` : null,
       emailSent: row.emailSent === 1,
+      ...syncFields(syncs(row.id, 'strella'), syncs(row.id, 'orders'), withStrella),
       soldToName: customer(row.soldToId).name,
       shipToName: customer(row.shipToId).name,
       cropName: orderCrop?.name ?? null,

@@ -1,10 +1,11 @@
 import type { Notify } from '../../api/notices.ts';
 import { wallClock } from '../../domain/days.ts';
-import type { Database, Dialect, Writer } from '../db/database.ts';
+import { interruptedMessage } from '../../domain/jobs/jobs.ts';
+import type { Dialect, Writer } from '../db/database.ts';
 import { storageError } from '../db/errors.ts';
 import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
-import { type ClaimedRun, type Clock, claimRun, holdingClaim, later, updateClaimed } from './claim.ts';
+import { type ClaimedRun, type Clock, claimRun, holdingClaim, later, type Store, updateClaimed } from './claim.ts';
 import { lockHolding } from './due.ts';
 import type { RunKind } from './enqueue.ts';
 import type { Outcome, Worker } from './worker.ts';
@@ -19,13 +20,22 @@ export interface Report extends Standing {
   outage: boolean;
 }
 
-const cutOff: Outcome = { end: 'failed', error: 'The process that worked on it was stopped.' };
+const cutOff: Outcome = { end: 'failed', error: interruptedMessage };
+
+interface Circumstances {
+  clock: Clock;
+  /** Given by a process that has more to do than this run. */
+  signal?: AbortSignal;
+  notify?: Notify;
+  /** Given by a process that will not stay. Where a longer pause would follow, the run fails instead. */
+  longestPause?: number;
+}
 
 /** One attempt at a run. It gives nothing if the run is not due, or is another worker's. */
 export async function attemptRun(
-  database: Database,
+  database: Store,
   id: number,
-  { clock, signal, notify }: { clock: Clock; signal?: AbortSignal; notify?: Notify },
+  { clock, signal, notify, longestPause }: Circumstances,
 ): Promise<Report | undefined> {
   const run = await claimRun(database, id, clock);
   if (!run) return undefined;
@@ -38,15 +48,21 @@ export async function attemptRun(
       .work(payload, {
         db: database.read,
         location: database.location,
+        store: database,
+        usesThreads: signal !== undefined,
+        clock,
         now: clock(),
         notify,
         signal: signal ? AbortSignal.any([signal, lost]) : lost,
       })
       .catch((error: unknown) => ({ end: 'retry', error: storageError(error).message }));
-  const outcome = run.attempts > worker.pauses.length + 1 ? cutOff : await holdingClaim(database, run, clock, work);
+  const outcome =
+    (run.wasCutOff ? worker.afterCutOff?.(payload, clock()) : undefined) ??
+    (run.attempts > worker.pauses.length + 1 ? cutOff : await holdingClaim(database, run, clock, work));
+  const pauses = worker.pauses.filter((pause) => pause <= (longestPause ?? pause));
 
   return database.write(async (tx) => {
-    const standing = await standingAfter(tx, database.dialect, run, outcome, worker.pauses, clock());
+    const standing = await standingAfter(tx, database.dialect, run, outcome, pauses, clock());
     const error = outcome.error ?? null;
     if (!(await updateClaimed(tx, run, { ...standing, error, claim: null }))) return undefined;
     await outcome.save?.(tx);

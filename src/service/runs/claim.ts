@@ -1,33 +1,48 @@
 import { randomUUID } from 'node:crypto';
-import type { Database, Writer } from '../db/database.ts';
+import type { Database, Dialect, Writer } from '../db/database.ts';
+import { takeLock } from '../db/lock.ts';
 import type { Row } from '../db/tables.ts';
+import { exclusiveKinds } from './workers.ts';
 
 /** How long a run stays with a worker that gives no sign of life. */
 const lease = 60_000;
 
 export type Clock = () => Date;
-export type ClaimedRun = Row<'runs'>;
+export type Store = Pick<Database, 'read' | 'write' | 'writeUpkeep' | 'snapshot' | 'dialect' | 'location'>;
+export type ClaimedRun = Row<'runs'> & { wasCutOff: boolean };
 
 export const later = (now: Date, pause: number): string => new Date(now.getTime() + pause).toISOString();
 
 /** Takes a due run. Of several processes that try at once, one gets it. */
-export function claimRun(database: Database, id: number, clock: Clock): Promise<ClaimedRun | undefined> {
-  return database.write((tx) => {
+export function claimRun(database: Store, id: number, clock: Clock): Promise<ClaimedRun | undefined> {
+  return database.write(async (tx) => {
+    const before = await tx.selectFrom('runs').select(['kind', 'state']).where('id', '=', id).executeTakeFirst();
+    if (!before || (await hasRival(tx, database.dialect, id, before.kind))) return undefined;
     const now = clock();
-    return tx
+    const run = await tx
       .updateTable('runs')
       .set((row) => ({
         state: 'running',
         claim: randomUUID(),
         attempts: row('attempts', '+', 1),
-        startedAt: now.toISOString(),
+        startedAt: before.state === 'running' ? undefined : now.toISOString(),
         dueAt: later(now, lease),
       }))
       .where('id', '=', id)
+      .where('state', '=', before.state)
       .where('dueAt', '<=', now.toISOString())
       .returningAll()
       .executeTakeFirst();
+    return run && { ...run, wasCutOff: before.state === 'running' };
   });
+}
+
+/** A rival whose worker died counts too: it is due, and has to be ended first. */
+async function hasRival(tx: Writer, dialect: Dialect, id: number, kind: string): Promise<boolean> {
+  if (!exclusiveKinds.some((each) => each === kind)) return false;
+  await takeLock(tx, dialect, `runs of ${kind}`);
+  const rivals = tx.selectFrom('runs').select('id').where('kind', '=', kind).where('state', '=', 'running');
+  return (await rivals.where('id', '!=', id).executeTakeFirst()) !== undefined;
 }
 
 /** Changes a run, unless another worker has taken it over. */
@@ -43,7 +58,7 @@ export async function updateClaimed(tx: Writer, run: ClaimedRun, values: Partial
 
 /** Renews the lease while `work` lasts. Its signal is aborted if the run is lost all the same. */
 export async function holdingClaim<Result>(
-  database: Database,
+  database: Store,
   run: ClaimedRun,
   clock: Clock,
   work: (lost: AbortSignal) => Promise<Result>,
@@ -53,7 +68,7 @@ export async function holdingClaim<Result>(
     if (!(await updateClaimed(tx, run, { dueAt: later(clock(), lease) }))) lost.abort();
   };
   // A renewal that fails is made up for by the next.
-  const timer = setInterval(() => database.write(renew).catch(() => undefined), lease / 4);
+  const timer = setInterval(() => database.writeUpkeep(renew).catch(() => undefined), lease / 4);
   try {
     return await work(lost.signal);
   } finally {

@@ -1,5 +1,4 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Notify } from '../../api/notices.ts';
 import type { Database } from '../db/database.ts';
 import { storageError } from '../db/errors.ts';
 import { attemptRun, troubleOf } from './attempt.ts';
@@ -7,6 +6,7 @@ import { RunBoard } from './board.ts';
 import type { Clock } from './claim.ts';
 import { dueRuns } from './due.ts';
 import type { RunKind } from './enqueue.ts';
+import { posting } from './notices.ts';
 import { inProcessQueue, type Queue } from './queue.ts';
 import { runKinds } from './workers.ts';
 
@@ -43,7 +43,7 @@ export async function startDispatcher(
     while (!stopping.signal.aborted) {
       const id = await queue.take(kind);
       if (id === undefined) break;
-      const notify: Notify = (notice) => board.notices.set(id, notice);
+      const notify = posting(database, board, id);
       const report = await attemptRun(database, id, { clock, signal: board.closing.signal, notify }).finally(() =>
         board.notices.delete(id),
       );

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import PgBoss from 'pg-boss';
 import type { Database } from '../db/database.ts';
 import { takeLock } from '../db/lock.ts';
-import { openPool } from '../db/postgres.ts';
+import { openPool } from '../db/postgres-pool.ts';
 import type { Queue } from './queue.ts';
 import { runKinds } from './workers.ts';
 

@@ -1,5 +1,6 @@
 import type { Notify } from '../../api/notices.ts';
 import type { Reader, Writer } from '../db/database.ts';
+import type { Clock, Store } from './claim.ts';
 
 export type Outcome = {
   /** Stores what the attempt found, in the transaction that ends it. */
@@ -17,6 +18,11 @@ export interface Attempt {
   db: Reader;
   /** For a thread, which needs connections of its own. */
   location: string;
+  /** For work that saves as it goes. */
+  store: Store;
+  /** The process must go on answering requests meanwhile. */
+  usesThreads: boolean;
+  clock: Clock;
   now: Date;
   /** Tells the requests of this process how far the run has come. */
   notify?: Notify;
@@ -32,6 +38,8 @@ export interface Worker<Payload> {
   title(payload: Payload): string;
   /** If it throws, the run is retried. */
   work(payload: Payload, attempt: Attempt): Promise<Outcome>;
+  /** Ends a run whose worker died, which would otherwise be attempted again. */
+  afterCutOff?(payload: Payload, now: Date): Outcome;
   /** Called when the run is done or has failed, in the same transaction. */
   cleanUp?(tx: Writer, payload: Payload): Promise<void>;
 }

@@ -1,3 +1,4 @@
+import { jobNames } from '../../domain/jobs/jobs.ts';
 import type { Dialect, Writer } from '../db/database.ts';
 
 export interface Firing {
@@ -21,4 +22,6 @@ export interface Scheduled {
 export const scheduled: Record<string, Scheduled> = {
   'overdue-checklists': { cron: '0 6 * * *', load: () => import('../documents/reminder.ts') },
   'prune-outbox': { cron: '30 3 * * *', load: () => import('../mail/prune.ts') },
+  'prune-job-runs': { cron: '45 3 * * *', load: () => import('../jobs/prune.ts') },
+  ...Object.fromEntries(jobNames.map((name) => [name, { load: () => import('../jobs/fire.ts') }])),
 };

@@ -14,10 +14,20 @@ import { takeLock } from '../db/lock.ts';
 import type { Handlers, WriteContext } from '../handlers.ts';
 import { readRecordHistory, recordChange } from '../records/history.ts';
 import { resumeRuns } from '../runs/due.ts';
+import type { RunKind } from '../runs/enqueue.ts';
 import { removeSetting, storedSettings, storeSetting } from './store.ts';
 
 /** In the history, all settings are one record, and each is a field of it. */
 const record = { kind: 'settings', recordId: 0 };
+
+/** The runs that a group of settings may mend. */
+const runsUsing: Record<string, RunKind> = {
+  mail: 'mail',
+  inbox: 'sap',
+  afic: 'afic',
+  strella: 'sync',
+  orderSync: 'sync',
+};
 
 export const handlers: Handlers<'settings'> = {
   async list(_, { db }) {
@@ -58,7 +68,8 @@ function change(key: SettingKey, value: Settings[SettingKey], context: WriteCont
       const changes = [{ field: key, from: recorded(before), to: recorded(after) }];
       await recordChange(tx, { ...record, action: after.isSet ? 'set' : 'unset', changes }, caller.username, now);
     }
-    if (key.startsWith('mail.')) await resumeRuns(tx, dialect, 'mail', now);
+    const kind = runsUsing[key.split('.')[0] ?? ''];
+    if (kind) await resumeRuns(tx, dialect, kind, now);
     return after;
   });
 }
