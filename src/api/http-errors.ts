@@ -1,5 +1,13 @@
 import { blocked, credentialsExpired } from '../domain/access/sign-in.ts';
-import { type ErrorBody, type ErrorCode, errorCodes, type FieldError, PlannerError } from '../domain/errors.ts';
+import {
+  type ErrorBody,
+  type ErrorCode,
+  errorCodes,
+  type FieldError,
+  invalidTokenMessage,
+  PlannerError,
+} from '../domain/errors.ts';
+import { isObject } from '../domain/fields.ts';
 
 /** The spec answers every refusal with 422, a stale save included. The body's `code` tells them apart. */
 const statusByCode: Record<ErrorCode, number> = {
@@ -16,9 +24,11 @@ const statusByCode: Record<ErrorCode, number> = {
 
 const statusByCause: Record<string, number> = {
   BLOCKED: 402,
+  tooSlow: 408,
   tooLarge: 413,
   credentialsExpired: 418,
   tooManyRequests: 429,
+  newerFormat: 503,
 };
 
 export function httpStatusOf({ code, errorCode }: PlannerError): number {
@@ -36,28 +46,47 @@ const serviceDown =
   'Something went wrong, please try again in a few minutes. If the error persists, please contact the helpdesk ' +
   '(The site could be down due to scheduled maintenance right now, in that case, try again in a few minutes).';
 
-/** What a status means when the body is not ours, as from a proxy. */
+/** What a status means when the body is not ours, as from a proxy or another service. */
 const bareStatuses: Record<number, [ErrorCode, string]> = {
   400: ['invalid', 'Bad request'],
-  401: ['unauthenticated', 'You are not signed in.'],
+  401: ['unauthenticated', invalidTokenMessage],
   403: ['forbidden', 'You are not allowed to do this.'],
   404: ['not_found', 'Not found'],
+  409: ['conflict', 'Someone else has changed it.'],
   413: ['invalid', 'The request is too large for the service or its proxy.'],
   422: ['invalid', "Webservice can't read the received data"],
 };
 
+const passGateway =
+  'Check the URL. If a gateway with a sign-in page stands in front of it, it must let planner through.';
+
+export const isWebPage = (body: unknown): boolean => typeof body === 'string' && /^\s*</.test(body);
+
+export function notOurService(url: string, body: string): PlannerError {
+  const how = isWebPage(body) ? ' with a web page, such as a sign-in page, and' : ', but';
+  return new PlannerError('unreachable', `${url} answered${how} not as a planner service does.`, { hint: passGateway });
+}
+
+/** Only our service's refusals have one. */
+export function codeOf(body: unknown): ErrorCode | undefined {
+  return errorCodes.find((known) => isObject(body) && known === body.code);
+}
+
+/** `body` is the answer's JSON, or else its text. */
 export function errorOfAnswer(status: number, body: unknown, url: string): PlannerError {
   const sent = new Map<string, unknown>(typeof body === 'object' && body !== null ? Object.entries(body) : []);
   const text = (key: string): string | undefined =>
     typeof sent.get(key) === 'string' ? String(sent.get(key)) : undefined;
   const answered = `${url} answered HTTP ${status}.`;
-  if (status >= 500)
+  if (status >= 500) {
+    const inLog = text('requestId') ? ` The service's log has it as request ${text('requestId')}.` : '';
     return new PlannerError('unreachable', `${answered} ${text('message') ?? ''}`.trim(), {
-      hint: text('hint') ?? serviceDown,
+      hint: (text('hint') ?? serviceDown) + inLog,
     });
+  }
 
   const errors = fieldErrorsOf(sent.get('errors')).filter(({ field, message }) => field || message !== text('message'));
-  const code = errorCodes.find((known) => known === sent.get('code'));
+  const code = codeOf(body);
   const orderNumber = sent.get('conflictingOrderNumber');
   if (code)
     return new PlannerError(code, text('message') ?? answered, {
@@ -72,13 +101,23 @@ export function errorOfAnswer(status: number, body: unknown, url: string): Plann
   if (status === 429)
     return new PlannerError('unreachable', `Too many requests. ${answered}`, { hint: 'Try again later.' });
   const [bareCode, message] = bareStatuses[status] ?? ['unreachable', 'The answer is not from a planner service.'];
-  return new PlannerError(bareCode, message, { errors, hint: `${answered} Check that it is the service's URL.` });
+  const explained = errors.find(({ field }) => !field)?.message ?? text('message') ?? text('error');
+  if (status === 422 && (explained || errors.length > 0))
+    return new PlannerError(bareCode, explained ?? message, { errors });
+  if (isWebPage(body) && status !== 404 && status !== 413)
+    return new PlannerError(bareCode, `${url} answered HTTP ${status} with a web page.`, { hint: passGateway });
+  return new PlannerError(bareCode, message, {
+    errors,
+    errorCode: status === 404 ? 'noSuchRoute' : undefined,
+    hint: status === 404 || bareCode === 'unreachable' ? `${answered} Check that it is the service's URL.` : answered,
+  });
 }
 
 function fieldErrorsOf(list: unknown): FieldError[] {
   if (!Array.isArray(list)) return [];
-  return list.map((each: Partial<FieldError> | null) => ({
-    field: String(each?.field),
-    message: String(each?.message),
-  }));
+  return list.map((each: Partial<FieldError> | string | null) =>
+    typeof each === 'string'
+      ? { field: '', message: each }
+      : { field: String(each?.field ?? ''), message: String(each?.message) },
+  );
 }

@@ -30,7 +30,7 @@ export function asInput(order: Order): OrderInput {
   const { formulation, timezone } = order;
   const customer = ({ id, number }: Order['soldTo']): string | { id: number } => number ?? { id };
   const time = (iso: string | null): string | null => {
-    const moment = iso && readMoment(iso, timezone);
+    const moment = iso && timezone && readMoment(iso, timezone);
     return moment && 'at' in moment ? momentText(moment, timezone) : iso;
   };
   const input: OrderInput = {

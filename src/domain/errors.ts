@@ -60,6 +60,9 @@ export class PlannerError extends Error {
   }
 }
 
+/** The `errorCode` of a write that was sent, and may or may not have been made. */
+export const answerLost = 'answerLost';
+
 export const invalidTokenMessage = 'The session has ended, or the token is not valid.';
 
 /** Refuses the input if anything is wrong with it, listing every wrong field at once. */

@@ -11,9 +11,9 @@ export function materialLines(materials: MaterialLineJson[]): Line[] {
     label: quantityText(line),
     text: joinText(
       ', ',
-      `${line.name} [${line.basis}]`,
-      `no. ${line.number}`,
-      packTypes.includes(line.materialType) && `${line.totalContent} ${line.unit} in all`,
+      `${line.name} [${line.basis ?? 'basis unknown'}]`,
+      line.number && `no. ${line.number}`,
+      packTypes.includes(line.materialType) && line.unit && `${line.totalContent} ${line.unit} in all`,
       line.quantityNeeded !== line.ceiledQuantity && `${line.quantityNeeded} needed`,
       line.batchNumber && `batch ${line.batchNumber}`,
     ),

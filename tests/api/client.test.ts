@@ -10,7 +10,7 @@ async function against(answer) {
   const server = createServer(answer);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
-  const transport = httpTransport({ url, token: async () => 'pln_secret', env: {} });
+  const transport = httpTransport({ url, token: async () => 'pln_secret', env: { PLANNER_RETRIES: '0' } });
   onTestFinished(async () => {
     await transport.close();
     server.close();
@@ -38,9 +38,9 @@ test('a service that has stopped is named, with what to check', async () => {
 });
 
 test.each([
-  [200, 'unreachable', 'not as a planner service does'],
-  [302, 'unreachable', 'not from a planner service'],
-  [401, 'unauthenticated', 'not signed in'],
+  [200, 'unreachable', 'a web page, such as a sign-in page'],
+  [302, 'unreachable', 'HTTP 302 with a web page'],
+  [401, 'unauthenticated', 'HTTP 401 with a web page'],
   [404, 'not_found', 'Not found'],
   [502, 'unreachable', 'HTTP 502'],
 ])('a web page with the status %i is %s', async (status, code, message) => {

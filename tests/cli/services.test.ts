@@ -68,7 +68,7 @@ test('credentials from the environment go only to PLANNER_URL', async () => {
   expect(JSON.stringify(other.requests)).not.toContain('secret');
 
   await planner('whoami', { env: { ...secrets, PLANNER_URL: meant.url } });
-  expect(meant.requests).toMatchObject([{ authorization: 'Bearer secret-token' }]);
+  expect(meant.requests).toContainEqual({ authorization: 'Bearer secret-token', body: '' });
 });
 
 test('a stored token goes only to the URL that issued it', async () => {

@@ -21,7 +21,7 @@ async function openService(dialect) {
   const board = new RunBoard();
   const server = await listen(createService(database, { board }), { host: '127.0.0.1', port: 0, logFailure() {} });
   const token = await (await company.serve()).tokenOf('admin');
-  const transport = httpTransport({ url: server.url, token: async () => token, env: {} });
+  const transport = httpTransport({ url: server.url, token: async () => token, env: { PLANNER_RETRIES: '0' } });
   onTestFinished(async () => {
     board.closing.abort();
     await transport.close();

@@ -37,7 +37,7 @@ export function openCli(baseEnv = {}) {
       stdin: Readable.from([Buffer.from(stdin)]),
       stdout,
       stderr,
-      env: { PLANNER_HOME: home, NO_COLOR: '1', ...baseEnv, ...env },
+      env: { PLANNER_HOME: home, NO_COLOR: '1', PLANNER_RETRIES: '0', ...baseEnv, ...env },
       untilStopped: () => Promise.resolve(),
     });
     await new Promise((resolve) => setImmediate(resolve));

@@ -138,7 +138,7 @@ export async function openCompany({ dialect = 'sqlite', empty = false, clock = u
       return database.write((tx) => issueToken(tx, id, now, new Date(now.getTime() + 3_600_000)));
     };
     const withToken = (token, options) => {
-      const transport = httpTransport({ url: server.url, token: async () => token, env: {} });
+      const transport = httpTransport({ url: server.url, token: async () => token, env: { PLANNER_RETRIES: '0' } });
       onTestFinished(() => transport.close());
       return createApi(transport.send, options);
     };

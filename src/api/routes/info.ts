@@ -10,7 +10,14 @@ export const routes = {
     policy: 'public',
     effect: 'read',
     input: nothing,
-    output: z.object({ appName: z.string(), appVersion: z.string(), appBuildDate: z.string(), buildEnv: z.string() }),
+    output: z.object({
+      appName: z.string(),
+      appVersion: z.string(),
+      appBuildDate: z.string(),
+      buildEnv: z.string(),
+      /** Tells this service from one that has only the specification's routes, for which it is null. */
+      plannerApi: z.number().nullable(),
+    }),
   }),
   openApi: route({
     method: 'GET',

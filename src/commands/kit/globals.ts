@@ -11,6 +11,7 @@ export interface Globals {
   dryRun?: boolean;
   as?: string;
   allowHttp?: boolean;
+  timeout?: string;
   quiet?: boolean;
   debug?: boolean;
 }
@@ -27,6 +28,7 @@ export const globalFlags = {
   '--dry-run': 'Report what a write would do, and change nothing',
   '--as <USER>': "In an embedded workspace, act with that user's rights",
   '--allow-http': 'Allow plain HTTP to a host other than this one',
+  '--timeout <SECONDS>': 'How long a service may stay silent; 60 by default',
   '-q, --quiet': 'Only results, warnings and errors',
   '--debug': 'Show each request with its timing',
 };

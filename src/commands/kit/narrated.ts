@@ -12,10 +12,15 @@ import type { Io } from './io.ts';
 export function narratedConnection(target: () => Target, globals: Globals, env: Io['env'], print: Printer): Connection {
   let opening: Promise<Connection> | undefined;
   let named = false;
+  function onRetry({ message }: Error, pauseMs: number): void {
+    const text = `${message} Trying again in ${(pauseMs / 1000).toFixed(1)} s.`;
+    if (pauseMs >= 1000) print.note(text);
+    else if (globals.debug) print.debug(text);
+  }
   return {
     async send(asked) {
       const request = { ...asked, notify: tellingOfWaits(asked, print) };
-      opening ??= connect(target(), { as: globals.as, env, warn: print.warn });
+      opening ??= connect(target(), { as: globals.as, env, warn: print.warn, onRetry });
       const connection = await opening;
       if (request.route.effect === 'write' && !named) {
         named = true;

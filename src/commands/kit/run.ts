@@ -13,8 +13,9 @@ import { formats, type Globals } from './globals.ts';
 import type { Io } from './io.ts';
 import { narratedConnection } from './narrated.ts';
 
-export async function runCommand(command: Command, parser: Parser, io: Io): Promise<void> {
+export async function runCommand(command: Command, parser: Parser, given: Io): Promise<void> {
   const globals = globalsOf(parser);
+  const io = globals.timeout ? withVariable(given, { PLANNER_TIMEOUT: globals.timeout }) : given;
   const input = inputOf(parser, command);
   if (globals.fields !== undefined && command.prints) checkFields(command.prints.schema, globals.fields);
 
@@ -37,6 +38,11 @@ export async function runCommand(command: Command, parser: Parser, io: Io): Prom
   }
 }
 
+/** Not a copy, which would open stdin. */
+function withVariable(io: Io, variable: Io['env']): Io {
+  return Object.create(io, { env: { value: { ...io.env, ...variable } } });
+}
+
 /** Of a flag given twice the later one counts, as when it is added to an alias. commander would take the earlier. */
 function flagsOf(parser: Parser): object {
   return { ...(parser.parent && flagsOf(parser.parent)), ...parser.opts() };
@@ -48,7 +54,7 @@ function globalsOf(parser: Parser): Globals {
   const format = formats.find((known) => known === asked);
   if (!format) throw new PlannerError('usage', `--format is ${anyOf(formats)}, not "${asked}".`);
   if (json && format !== 'json') throw new PlannerError('usage', `Give --json or --format ${format}, not both.`);
-  for (const flag of ['profile', 'as', 'fields'] as const) {
+  for (const flag of ['profile', 'as', 'fields', 'timeout'] as const) {
     if (given[flag]?.trim() === '') throw new PlannerError('usage', `--${flag} needs a value.`);
   }
   return { ...given, format };

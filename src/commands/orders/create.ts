@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import type { SavedOrder } from '../../api/order.ts';
-import { asPlannerError, PlannerError, systemCode } from '../../domain/errors.ts';
+import { answerLost, asPlannerError, PlannerError } from '../../domain/errors.ts';
 import { orderFields } from '../../domain/orders/input.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { orders } from '../../resources/orders.ts';
@@ -17,12 +17,12 @@ async function untilAnswered(send: () => Promise<SavedOrder>, key: string, attem
     return await send();
   } catch (thrown) {
     const error = asPlannerError(thrown);
-    const neverArrived = attempt === 0 && /ECONNREFUSED|ENOTFOUND|CERT/.test(systemCode(error.cause) ?? '');
+    const neverArrived = attempt === 0 && error.errorCode !== answerLost;
     if (error.code !== 'unreachable' || neverArrived) throw thrown;
     const pause = pausesInMs[attempt];
     if (pause !== undefined) return setTimeout(pause).then(() => untilAnswered(send, key, attempt + 1));
     const hint = `The order may exist. Run the same command with --idempotency-key ${key}: it will not make a second one.`;
-    throw new PlannerError('unreachable', error.message, { hint, cause: error.cause });
+    throw new PlannerError('unreachable', error.message, { hint, errorCode: answerLost, cause: error.cause });
   }
 }
 

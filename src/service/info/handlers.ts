@@ -6,7 +6,13 @@ import { loadSettings } from '../settings/store.ts';
 let document: Promise<Record<string, unknown>> | undefined;
 
 export const handlers: Handlers<'info'> = {
-  get: async (_, { db }) => ({ appName, appVersion, appBuildDate, buildEnv: (await loadSettings(db)).buildEnv }),
+  get: async (_, { db }) => ({
+    appName,
+    appVersion,
+    appBuildDate,
+    buildEnv: (await loadSettings(db)).buildEnv,
+    plannerApi: 1,
+  }),
 
   async openApi() {
     document ??= (await import('../../api/openapi.ts')).openApiDocument();
