@@ -42,11 +42,11 @@ export function materialSection(title: string, lines: MaterialLineJson[], { toFi
   const columns: Column<MaterialLineJson>[] = [
     {
       header: 'Quantity',
-      span: 1.25,
+      span: 1.6,
       align: 'right',
       cell: (line) => ({ ...cell(strong(quantityText(line), 12)), tick: toFill }),
     },
-    { header: 'Material', span: 3.2, cell: (line) => cell(text(line.name, { size: 9.5 }), small(aboutLine(line))) },
+    { header: 'Material', span: 3, cell: (line) => cell(text(line.name, { size: 9.5 }), small(aboutLine(line))) },
     { header: 'Basis', span: 0.85, cell: ({ basis }) => cell(basisText(basis)) },
     ...(toFill ? [{ header: 'Quantity used', cell: () => cell() }] : []),
     { header: 'Batch number', span: 2, cell: ({ batchNumber }) => cell(text(batchNumber, { size: 10 })) },
