@@ -14,6 +14,7 @@ const errorBody = z.object({
   errors: z.array(z.object({ field: z.string(), message: z.string() })),
   hint: z.string().optional(),
   errorCode: z.string().optional(),
+  requestId: z.string().optional(),
   conflictingOrderNumber: z.number().optional(),
 });
 

@@ -4,6 +4,9 @@ import { requiredMessage } from '../domain/fields.ts';
 import { didYouMean } from '../domain/text.ts';
 
 const deepestNesting = 20;
+const longestList = 10_000;
+const mostValues = 50_000;
+const mostErrors = 100;
 
 /** Checks an input against its schema, and names every wrong field. */
 export function parseInput<Output>(
@@ -11,11 +14,11 @@ export function parseInput<Output>(
   input: unknown,
   refusal = "Webservice can't read the received data",
 ): Output {
-  const unstorable = unstorableText(input, []);
-  const result = unstorable.length === 0 ? schema.safeParse(input, { error: wording }) : undefined;
+  const excesses = pastLimits(input);
+  const result = excesses.length === 0 ? schema.safeParse(input, { error: wording }) : undefined;
   if (result?.success) return result.data;
-  const errors = result ? result.error.issues.flatMap(fieldErrors) : unstorable;
-  throw new PlannerError('invalid', refusal, { errors: errors.slice(0, 100) });
+  const errors = result ? result.error.issues.slice(0, mostErrors).flatMap(fieldErrors) : excesses;
+  throw new PlannerError('invalid', refusal, { errors: errors.slice(0, mostErrors) });
 }
 
 const unknownKeySeparator = '\n';
@@ -26,7 +29,7 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
   // Only here is the schema at hand, so each key's message is made now and told apart in `fieldErrors`.
   const known = issue.inst && 'shape' in issue.inst ? Object.keys(issue.inst.shape as object) : [];
   return issue.keys
-    .slice(0, 100)
+    .slice(0, mostErrors)
     .map((key) => `Unknown key.${didYouMean(key, known)}`)
     .join(unknownKeySeparator);
 }
@@ -38,13 +41,34 @@ function fieldErrors(issue: z.core.$ZodIssue): FieldError[] {
     .map((message, index) => ({ field: [...issue.path, issue.keys[index]].join('.'), message }));
 }
 
-/** PostgreSQL refuses NUL, and half a surrogate pair would be stored as another character. */
-function unstorableText(value: unknown, path: string[]): FieldError[] {
-  const wrong = (message: string): FieldError[] => [{ field: path.join('.') || 'body', message }];
-  if (typeof value === 'string') {
-    return value.includes('\0') || !value.isWellFormed() ? wrong('Holds a NUL or a broken character. Remove it.') : [];
+/**
+ * What no schema need look at. A schema names every wrong value, which for half a million takes all the memory there
+ * is. PostgreSQL refuses NUL, and half a surrogate pair would be stored as another character.
+ */
+function pastLimits(input: unknown): FieldError[] {
+  const errors: FieldError[] = [];
+  const path: string[] = [];
+  const wrong = (message: string): void => void errors.push({ field: path.join('.') || 'body', message });
+  let values = 0;
+  function check(value: unknown): void {
+    if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
+      wrong('Holds a NUL or a broken character. Remove it.');
+    }
+    if (typeof value !== 'object' || value === null) return;
+    const length = Array.isArray(value) ? value.length : Object.keys(value).length;
+    values += length;
+    if (length > longestList) wrong('Holds more than 10,000 entries. Send them in parts.');
+    else if (values > mostValues) wrong('Takes the request past 50,000 values. Send it in parts.');
+    else if (path.length >= deepestNesting) wrong(`Is nested more than ${deepestNesting} deep.`);
+    else {
+      for (const [key, inner] of Object.entries(value)) {
+        if (errors.length >= mostErrors || values > mostValues) return;
+        path.push(key);
+        check(inner);
+        path.pop();
+      }
+    }
   }
-  if (typeof value !== 'object' || value === null) return [];
-  if (path.length >= deepestNesting) return wrong(`Is nested more than ${deepestNesting} deep.`);
-  return Object.entries(value).flatMap(([key, inner]) => unstorableText(inner, [...path, key]));
+  check(input);
+  return errors;
 }

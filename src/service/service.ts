@@ -6,7 +6,8 @@ import type { Mode, Upload } from '../api/route.ts';
 import { requireRight } from '../domain/access/rights.ts';
 import { scopeOf } from '../domain/access/scope.ts';
 import { PlannerError } from '../domain/errors.ts';
-import { type Credentials, identify } from './auth/identify.ts';
+import type { Gate } from './auth/gate.ts';
+import { type Credentials, type Identity, identify } from './auth/identify.ts';
 import type { Origin } from './auth/origin.ts';
 import { createTurns } from './auth/turns.ts';
 import type { Database, Snapshot } from './db/database.ts';
@@ -16,6 +17,7 @@ import { rolledBack, telling } from './db/writes.ts';
 import { featureHandlers } from './features.ts';
 import type { PublicContext } from './handlers.ts';
 import type { RunBoard } from './runs/board.ts';
+import { createSnapshotPlaces, type Recipient } from './snapshot-places.ts';
 
 interface Call {
   endpoint: Endpoint;
@@ -23,6 +25,8 @@ interface Call {
   credentials: Credentials;
   origin?: Origin;
   notify?: Notify;
+  /** Only over a network. It is told whose request it is, for the log. */
+  recipient?: Recipient & { user?: string };
   /** Called only once the caller is let in, so that a stranger's upload is never read. */
   receive(): Promise<{ input: unknown; files: Upload[] }>;
 }
@@ -44,11 +48,23 @@ export function createService(
   { clock = (): Date => new Date(), board, threadsUntil }: Options = {},
 ): Service {
   const takeTurn = createTurns();
+  const takeSnapshot = createSnapshotPlaces(database.snapshot);
+  let gate: Promise<Gate> | undefined;
 
-  async function answer({ endpoint, mode, credentials, origin = {}, notify, receive }: Call): Promise<unknown> {
+  async function admit({ endpoint, credentials, origin = {} }: Call): Promise<Identity | undefined> {
+    const needed = endpoint.route.policy === 'public' ? undefined : credentials;
+    if (credentials.kind === 'owner') return needed && identify(database.read, needed, clock());
+    if (endpoint.feature === 'health') return undefined;
+    gate ??= import('./auth/gate.ts').then(({ createGate }) => createGate(database, clock));
+    return (await gate)(needed, origin);
+  }
+
+  async function answer(call: Call): Promise<unknown> {
+    const { endpoint, mode, origin = {}, notify, recipient, receive } = call;
     const { feature, name, route } = endpoint;
     const now = clock();
-    const identity = route.policy === 'public' ? undefined : await identify(database.read, credentials, now);
+    const identity = await admit(call);
+    if (recipient) recipient.user = identity?.caller.username;
     if (identity && route.policy !== 'public' && route.policy !== 'signedIn') {
       requireRight(identity.caller.role, route.policy, route.summary);
     }
@@ -71,12 +87,12 @@ export function createService(
     const context = {
       db: database.read,
       dialect: database.dialect,
-      snapshot: database.snapshot,
+      snapshot: recipient ? () => takeSnapshot({ userId: identity?.caller.id, recipient }) : database.snapshot,
       now,
       board,
       threadsUntil,
       ...(identity && { ...identity, scope: scopeOf(identity.caller) }),
-      ...(route.output === 'file' && { writeHistory: database.write, clock }),
+      ...(route.output === 'file' && { writeHistory: database.writeUpkeep, clock }),
       ...(route.effect !== 'read' && { write, dryRun, files, door, notify, location: database.location }),
     };
     // The contract's types tie each handler to its route; here both are known only by name.

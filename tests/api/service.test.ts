@@ -73,7 +73,7 @@ onBothDatabases((dialect) => {
   });
 });
 
-test('without a token, every route but sign-in, reset and info is refused, also under /dry-run and /stream', async () => {
+test('without a token, every route but sign-in, reset, health and info is refused, also under /dry-run and /stream', async () => {
   const { send } = await served();
   const open = [];
   for (const { route } of await allEndpoints()) {
@@ -86,10 +86,12 @@ test('without a token, every route but sign-in, reset and info is refused, also 
   expect(open.sort()).toEqual([
     '/authenticate',
     '/dry-run/my/resetPassword',
+    '/health',
     '/my/requestNewPassword',
     '/my/resetPassword',
     '/openapi.json',
     '/password-expired',
+    '/ready',
     '/resources/info.json',
   ]);
 });

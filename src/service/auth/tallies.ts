@@ -31,11 +31,16 @@ export async function refuseIfFull(db: Reader, tally: Tally, now: Date): Promise
   if (until) throw new TooManyRequests(tally.what, Math.ceil((until.getTime() - now.getTime()) / 1000));
 }
 
-export async function addTo(tx: Writer, tally: Tally, now: Date): Promise<void> {
+/** Answers the new count. */
+export async function addTo(tx: Writer, tally: Tally, now: Date, count = 1): Promise<number> {
   await tx.deleteFrom('tallies').where('endsAt', '<=', now.toISOString()).execute();
-  await tx
+  const row = await tx
     .insertInto('tallies')
-    .values({ key: keyOf(tally), count: 1, endsAt: new Date(now.getTime() + tally.minutes * 60_000).toISOString() })
-    .onConflict((conflict) => conflict.column('key').doUpdateSet((row) => ({ count: row('tallies.count', '+', 1) })))
-    .execute();
+    .values({ key: keyOf(tally), count, endsAt: new Date(now.getTime() + tally.minutes * 60_000).toISOString() })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet((old) => ({ count: old('tallies.count', '+', count) })),
+    )
+    .returning('count')
+    .executeTakeFirstOrThrow();
+  return row.count;
 }

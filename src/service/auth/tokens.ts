@@ -1,7 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { invalidTokenMessage, PlannerError } from '../../domain/errors.ts';
 import type { Reader, Writer } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
 import type { Row } from '../db/tables.ts';
+import { type CallerRow, callerColumns } from './caller.ts';
 
 export type Token = Row<'tokens'>;
 
@@ -57,16 +59,26 @@ export async function endSessions(tx: Writer, userId: number, { keepNamed = fals
   await (keepNamed ? tokens.where('name', 'is', null) : tokens).execute();
 }
 
+const tokenWithUser = prepared<{ hash: string }>()((db, { value }) =>
+  db
+    .selectFrom('tokens')
+    .innerJoin('users', 'users.id', 'tokens.userId')
+    .select(['tokens.id', 'hash', 'name', 'readOnly', 'parentId', 'tokens.createdAt', 'expiresAt'])
+    .select(callerColumns)
+    .where('hash', '=', value('hash'))
+    .where('enabled', '=', 1),
+);
+
 export async function holderOf(
   db: Reader,
   secret: string | undefined,
   now: Date,
-): Promise<{ user: Row<'users'>; token: Token }> {
+): Promise<{ user: CallerRow; token: Token }> {
   if (!secret) throw new PlannerError('unauthenticated', 'You are not signed in.', { hint });
-  const token = await db.selectFrom('tokens').selectAll().where('hash', '=', hashOf(secret)).executeTakeFirst();
-  if (!token) throw ended();
-  const user = await db.selectFrom('users').selectAll().where('id', '=', token.userId).executeTakeFirst();
-  if (!user?.enabled) throw ended();
+  const [user] = await tokenWithUser(db, { hash: hashOf(secret) });
+  if (!user) throw ended();
+  const { id, hash, userId, name, readOnly, parentId, createdAt, expiresAt } = user;
+  const token = { id, hash, userId, name, readOnly, parentId, createdAt, expiresAt };
   if (token.expiresAt > now.toISOString()) return { user, token };
   if (token.name === null) throw ended();
   throw new PlannerError('unauthenticated', `The token "${token.name}" ended on ${token.expiresAt.slice(0, 10)}.`, {

@@ -1,6 +1,8 @@
 import { asPlannerError, type ErrorCode, PlannerError, systemCode } from '../../domain/errors.ts';
 
 const checkUrl = 'Check PLANNER_DATABASE_URL, and that PostgreSQL is running.';
+const noAnswer = 'The database does not answer.';
+const lossCodes = /^(ECONNRE|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|E(HOST|NET)UNREACH|08(?!P01)|57P|25P03)/;
 
 /** SQLite's codes, PostgreSQL's SQLSTATEs and the system's. */
 const known: [codes: RegExp, code: ErrorCode, message: string, hint: string][] = [
@@ -25,9 +27,26 @@ const known: [codes: RegExp, code: ErrorCode, message: string, hint: string][] =
     'The workspace cannot be written.',
     'Check the permissions of its folder.',
   ],
-  [/^(ECONNRE|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|08|57P)/, 'unreachable', 'The database does not answer.', checkUrl],
+  [lossCodes, 'unreachable', noAnswer, checkUrl],
+  [
+    /^53300$/,
+    'unreachable',
+    'The database has no connection left.',
+    "Try again, or raise PostgreSQL's max_connections.",
+  ],
+  [/^25006$/, 'unreachable', 'The database is read-only.', 'Point PLANNER_DATABASE_URL at the primary server.'],
   [/^(28...|3D000)$/, 'unreachable', 'The database refused the connection.', checkUrl],
 ];
+
+export function isConnectionLoss(error: unknown): boolean {
+  return lossCodes.test(systemCode(error) ?? '');
+}
+
+/** Nothing was written, unless it was the answer to `commit` that got lost. */
+export function connectionLost(cause: unknown, { isAtCommit = false } = {}): PlannerError {
+  const hint = isAtCommit ? 'It was lost while saving, so look before you try again.' : checkUrl;
+  return new PlannerError('unreachable', noAnswer, { errorCode: 'databaseDown', hint, cause });
+}
 
 /** Names the failures of storage that a person can mend. Anything else stays an unexpected failure. */
 export function storageError(error: unknown): PlannerError {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { PlannerError } from '../../domain/errors.ts';
 import type { Database, Dialect, Reader, Writer } from './database.ts';
-import { takeLock } from './lock.ts';
+import { shareLock, takeLock } from './lock.ts';
 import { schemaOf } from './migration.ts';
 import { migrations } from './migrations/index.ts';
 
@@ -41,14 +41,36 @@ export async function storedVersion(db: Reader, dialect: Dialect): Promise<numbe
       hint: 'Give planner an empty database of its own.',
     });
   }
-  if (version <= formatVersion) return version;
+  refuseIfNewer(version);
+  return version;
+}
+
+function refuseIfNewer(version: number): void {
+  if (version <= formatVersion) return;
   throw new PlannerError(
     'failed',
     `The database has format ${version}, and this planner reads up to ${formatVersion}.`,
     {
+      errorCode: 'newerFormat',
       hint: 'Upgrade planner. The database was left as it is.',
     },
   );
+}
+
+/** For a database that is open already, and that a newer planner may have migrated since. */
+export async function refuseNewerFormat(db: Reader): Promise<void> {
+  refuseIfNewer(Number((await readMeta(db, 'formatVersion')) ?? 0));
+}
+
+/** The same database, where a migration waits for the writes in progress, and no write follows a newer planner's. */
+export function keptToFormat(database: Database): Database {
+  const write: Database['write'] = (work, onWait) =>
+    database.write(async (tx) => {
+      await shareLock(tx, database.dialect, 'migrations');
+      await refuseNewerFormat(tx);
+      return work(tx);
+    }, onWait);
+  return { ...database, write };
 }
 
 /** Runs the missing migrations in the caller's transaction. Processes that start together take turns. */

@@ -1,24 +1,13 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
+import type pg from 'pg';
 import { asWriter, type Database, type Sql, type Writer } from './database.ts';
+import { lending, openPool } from './postgres-pool.ts';
 import type { Tables } from './tables.ts';
 
 const mostWrites = 10;
+const longestRead = 5 * 60_000;
 
-export function openPool(connectionString: string, max: number): pg.Pool {
-  const types = new pg.TypeOverrides();
-  // Counts and hundredths are bigints, and all far below 2^53.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, max, types, connectionTimeoutMillis: 15_000 });
-  // A dropped connection fails its query. Without listeners it would also end the process.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  return pool;
-}
-
-function pooled(url: string, max: number): Sql {
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url, max) }) });
-}
+const over = (pool: pg.Pool): Sql => new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lending(pool) }) });
 
 async function isBlocked(db: Sql, backend: number): Promise<boolean> {
   return (await sql`select 1 where pg_blocking_pids(${backend}) <> '{}'`.execute(db)).rows.length > 0;
@@ -26,9 +15,16 @@ async function isBlocked(db: Sql, backend: number): Promise<boolean> {
 
 export function connectPostgres(url: string): Database {
   // Apart, so that writes waiting for a lock and slow readers of long lists cannot starve short reads.
-  const reads = pooled(url, 10);
-  const writes = pooled(url, mostWrites);
-  const snapshots = pooled(url, 10);
+  const pools = {
+    reads: openPool(url, 10, { query_timeout: longestRead }),
+    writes: openPool(url, mostWrites),
+    snapshots: openPool(url, 10),
+    upkeep: openPool(url, 2),
+  };
+  const reads = over(pools.reads);
+  const writes = over(pools.writes);
+  const snapshots = over(pools.snapshots);
+  const upkeep = over(pools.upkeep);
   const queue: (() => void)[] = [];
   let writing = 0;
 
@@ -62,16 +58,32 @@ export function connectPostgres(url: string): Database {
     location: url,
     read: asWriter(reads),
     write,
+    writeUpkeep: (work) => upkeep.transaction().execute((tx) => work(asWriter(tx))),
     async snapshot() {
       const tx = await snapshots
         .startTransaction()
         .setIsolationLevel('repeatable read')
         .setAccessMode('read only')
         .execute();
-      return { db: asWriter(tx), release: () => tx.rollback().execute() };
+      // A snapshot whose connection is lost has ended with it.
+      return {
+        db: asWriter(tx),
+        release: () =>
+          tx
+            .rollback()
+            .execute()
+            .catch(() => undefined),
+      };
     },
+    pools: () =>
+      Object.entries(pools).map(([name, pool]) => ({
+        name,
+        busy: pool.totalCount - pool.idleCount,
+        idle: pool.idleCount,
+        waiting: pool.waitingCount + (pool === pools.writes ? queue.length : 0),
+      })),
     async close() {
-      await Promise.all([reads, writes, snapshots].map((pool) => pool.destroy()));
+      await Promise.all([reads, writes, snapshots, upkeep].map((pool) => pool.destroy()));
     },
   };
 }

@@ -1,9 +1,10 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, type KyselyPlugin, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { Kysely, type KyselyPlugin, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { asWriter, type Database, type Opening, type Writer } from './database.ts';
+import { withQuickRows } from './sqlite-statement.ts';
 import type { Tables } from './tables.ts';
 
 const longestWait = 10 * 60_000;
@@ -63,20 +64,24 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
     }
   }
 
+  const write: Database['write'] = (work, onWait) => {
+    const waiting = onWait && setInterval(onWait, 1000);
+    const begun = (tx: Writer): ReturnType<typeof work> => {
+      clearInterval(waiting);
+      return work(tx);
+    };
+    const result = queue.then(() => transact(begun)).finally(() => clearInterval(waiting));
+    queue = result.catch(() => undefined);
+    return result;
+  };
+
   return {
     dialect: 'sqlite',
     location: path,
     read: reader.db,
-    write(work, onWait) {
-      const waiting = onWait && setInterval(onWait, 1000);
-      const begun = (tx: Writer): ReturnType<typeof work> => {
-        clearInterval(waiting);
-        return work(tx);
-      };
-      const result = queue.then(() => transact(begun)).finally(() => clearInterval(waiting));
-      queue = result.catch(() => undefined);
-      return result;
-    },
+    write,
+    writeUpkeep: write,
+    pools: () => [],
     async snapshot() {
       const { raw, db } = open(5000);
       // The snapshot is taken by the first read, not by `begin`.
@@ -94,11 +99,11 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
 
 /** Kysely prepares a statement each time that it runs, which for a long one costs as much as running it. */
 function keepingStatements(raw: Sqlite.Database): SqliteDatabase {
-  const kept = new Map<string, Sqlite.Statement>();
+  const kept = new Map<string, SqliteStatement>();
   return {
     close: () => void raw.close(),
     prepare(text) {
-      const statement = kept.get(text) ?? raw.prepare(text);
+      const statement = kept.get(text) ?? withQuickRows(raw.prepare(text));
       kept.delete(text);
       kept.set(text, statement);
       const [oldest = ''] = kept.keys();

@@ -24,7 +24,8 @@ export class NoticeStream {
       });
       this.beating = setInterval(() => this.write('\n'), heartbeat);
     }
-    this.send(notice);
+    // Each is outdated by the next, so none is kept for a client that does not read.
+    if (!this.response.writableNeedDrain) this.send(notice);
   };
 
   end(status: number, body: unknown): void {

@@ -1,7 +1,7 @@
 import { PlannerError } from '../../domain/errors.ts';
 import { connectDatabase, type Database } from '../db/database.ts';
 import { storageError } from '../db/errors.ts';
-import { formatVersion, migrateToLatest, storedVersion } from '../db/format.ts';
+import { formatVersion, keptToFormat, migrateToLatest, storedVersion } from '../db/format.ts';
 
 /** Opens a workspace's database, and brings it to this version's format if an older one wrote it. */
 export async function openWorkspace(location: string): Promise<Database> {
@@ -14,7 +14,7 @@ export async function openWorkspace(location: string): Promise<Database> {
       });
     }
     if (version < formatVersion) await database.write((tx) => migrateToLatest(tx, database));
-    return database;
+    return keptToFormat(database);
   } catch (error) {
     await database.close();
     throw storageError(error);

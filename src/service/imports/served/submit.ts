@@ -6,6 +6,7 @@ import type { ImportOptions } from '../../../domain/imports/options.ts';
 import type { WriteContext } from '../../handlers.ts';
 import type { RunBoard } from '../../runs/board.ts';
 import { enqueueRun } from '../../runs/enqueue.ts';
+import { lastNotice } from '../../runs/notices.ts';
 import { assignFiles } from '../assign-files.ts';
 import { acceptImport, readReport } from '../reports.ts';
 import { storeFiles } from './file-store.ts';
@@ -71,7 +72,7 @@ async function untilEnded(id: number, { db, notify }: WriteContext, board: RunBo
     }
     const { status, runId, state } = await standing.executeTakeFirstOrThrow();
     if (status !== 'running') return;
-    const notice = board.notices.get(runId);
+    const notice = await lastNotice(db, board, runId);
     if (notice) notify?.(notice);
     else if (state === 'waiting' && Date.now() - began > quietWait) notify?.({ kind: 'waiting' });
   }

@@ -1,10 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { type Failure, interruption } from '../../../domain/imports/verdict.ts';
 import { storageError } from '../../db/errors.ts';
 import type { Payloads } from '../../runs/enqueue.ts';
 import type { Outcome, Worker } from '../../runs/worker.ts';
+import { makeWorkFolder } from '../../work-folders.ts';
 import { abandonImport } from '../reports.ts';
 import { dropFiles, fetchFiles } from './file-store.ts';
 import { importInThread } from './thread.ts';
@@ -24,7 +23,7 @@ export const worker: Worker<Payloads['import']> = {
   async work({ fileNames, ...task }, { db, location, now, notify, signal }) {
     let folder: string | undefined;
     try {
-      folder = await mkdtemp(join(tmpdir(), 'planner-import-'));
+      folder = await makeWorkFolder();
       const files = await fetchFiles(db, task.importId, fileNames, folder);
       await importInThread({ ...task, location, files, now }, notify, signal);
       return { end: 'done' };
