@@ -31,7 +31,7 @@ test('from a country, an admin edits its settings and rates, adds a crop and con
   expect(await ratesOf(twin, 'APPLE')).toMatchObject(rates);
 
   await ui.press(keys.down, 'C');
-  expect(ui.screen()).toContain(`POUCHES LOW ${(await ratesOf(ui, 'PEAR')).pouchesLow.gramsPerM3}`);
+  expect(ui.screen()).toContain(`POUCHES: LOW ${(await ratesOf(ui, 'PEAR')).pouchesLow.gramsPerM3}`);
   await ui.press('y');
   expect(ui.cursorRow()).toMatch(/PEAR +catalogue/);
   expect((await ratesOf(ui, 'PEAR', 'FR')).basis).toBe('sample');

@@ -1,6 +1,7 @@
 import type { Api } from '../../api/client.ts';
 import { type Basis, isUnconfirmed } from '../../domain/materials/calculation.ts';
 import { confirmingText } from '../../resources/basis.ts';
+import { joinText } from '../../resources/view.ts';
 import type { Naming } from '../dialogs/record-values.ts';
 import { listOf, type Values } from '../form/fields.ts';
 import type { ListAction } from '../records/description.ts';
@@ -18,7 +19,7 @@ interface Confirming<Item> {
   command: string[];
   call(api: Api): (change: { id: number; version: number }) => Promise<Item>;
   /** What is vouched for, where the record's name does not say it. */
-  valuesText?(item: Item): string;
+  valuesText?(items: Item[]): string;
 }
 
 export function confirmAction<Item extends Sampled>(
@@ -30,7 +31,7 @@ export function confirmAction<Item extends Sampled>(
     done: 'confirmed',
     help: 'Vouch for sample values',
     right: 'countries.use_rates.edit',
-    effect: (items) => [...(valuesText ? items.map(valuesText) : []), confirmingText].join('\n'),
+    effect: (items) => joinText('\n', valuesText?.(items), confirmingText),
     whyNot: ({ basis }) => !(basis && isUnconfirmed(basis)) && 'It holds no sample value.',
     send: (api, { id, version }) => call(api)({ id, version }),
     command: (items) => commandOn(resource, [...command, 'confirm'], items)?.concat('--yes'),

@@ -5,7 +5,7 @@ import { languageSlots } from '../../domain/master-data/country-form.ts';
 import { whyCropStays } from '../../domain/master-data/crops.ts';
 import { languageNames } from '../../domain/master-data/languages.ts';
 import { regionName } from '../../domain/master-data/regions.ts';
-import { slotLabel, slotNames } from '../../domain/master-data/use-rates.ts';
+import { rateFormulations, slots, slotsOf } from '../../domain/master-data/use-rates.ts';
 import { flagsOfRegion } from '../../domain/orders/types.ts';
 import { countries } from '../../resources/countries.ts';
 import { crops } from '../../resources/crops.ts';
@@ -14,6 +14,7 @@ import { rateItems } from '../../resources/rate-items.ts';
 import { rates } from '../../resources/rates.ts';
 import { varieties } from '../../resources/varieties.ts';
 import { varietyGroups } from '../../resources/variety-groups.ts';
+import { joinText } from '../../resources/view.ts';
 import type { FormField, Values } from '../form/fields.ts';
 import type { ListAction } from '../records/description.ts';
 import { openList } from '../records/list-screen.tsx';
@@ -25,9 +26,17 @@ import { heldValues, rateForm } from './rate-form.ts';
 
 type Open = (shell: Shell, filters?: Values) => Promise<void>;
 
-function dosesText(each: CropRates): string {
-  const doses = slotNames.flatMap((slot) => (each[slot] ? `${slotLabel(slot)} ${each[slot].gramsPerM3}` : []));
-  return `${each.cropName} in ${each.countryCode}, in g/m³: ${doses.join(', ')}`;
+function dosesText(items: CropRates[]): string {
+  const lines = items.flatMap((each) => [
+    items.length > 1 && `${each.cropName} in ${each.countryCode}`,
+    ...rateFormulations.map((formulation) => {
+      const doses = slotsOf(formulation).flatMap((slot) =>
+        each[slot] ? joinText(' ', slots[slot].level, each[slot].gramsPerM3) : [],
+      );
+      return doses.length > 0 && `  ${formulation}: ${doses.join('; ')} g/m³`;
+    }),
+  ]);
+  return joinText('\n', ...lines);
 }
 
 export const openRates: Open = (shell, filters) => {

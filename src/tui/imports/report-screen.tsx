@@ -38,8 +38,10 @@ function sharesOf(report: ImportReport, size: Size): Shares {
   }
   const pane = height < 14 ? 0 : height < 24 ? 4 : 6;
   const room = height - pane;
-  const fits = summary.length + 1 + Math.min(roomyGrid, report.rows.length + 2) <= room;
-  const head = fits ? [...summary, []] : verdictLines(report, width).slice(0, Math.max(0, room - leastGrid));
+  const spare = room - Math.min(roomyGrid, report.rows.length + 2);
+  const fits = summary.length < spare;
+  const said = fits ? summary : verdictLines(report, width);
+  const head = said.length < spare ? [...said, []] : said.slice(0, Math.max(0, room - leastGrid));
   return { head, isHeadCut: !fits, grid: room - head.length, pane };
 }
 

@@ -36,7 +36,7 @@ export function startImport(shell: Shell, attempt: Attempt, previewAgain: Action
   const progress = shell.value(atStep('Sending the files'));
   const acceptedAs = shell.value<number | undefined>(undefined);
   const loss = (): string | undefined =>
-    acceptedAs.state ? undefined : 'Quitting stops the import that is running, and then nothing of it is written.';
+    acceptedAs.state ? undefined : 'Quitting stops the import. Nothing of it is written, unless it was just finishing.';
   const screen = progressScreen({
     title,
     progress: () => progress.state,
