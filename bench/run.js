@@ -7,8 +7,10 @@ import { parseArgs } from 'node:util';
 const benchmarks = {
   archives: () => import('./archives.js'),
   customers: () => import('./customers.js'),
+  exports: () => import('./exports.js'),
   finding: () => import('./finding.js'),
   imports: () => import('./imports.js'),
+  serving: () => import('./serving.js'),
   'start-up': () => import('./start-up.js'),
   'terminal-ui': () => import('./terminal-ui.js'),
   'pack-mix': () => import('./pack-mix.js'),

@@ -30,8 +30,24 @@ function jsonOf({ fields, many, wire }: Field, value: unknown): unknown {
   return wire === 'number' ? Number(value) : value;
 }
 
-export function jsonValues<F extends Fields>(fields: F, values: object): JsonValues<F> {
+function jsonValues<F extends Fields>(fields: F, values: object): JsonValues<F> {
   const json: Record<string, unknown> = {};
   for (const key in fields) json[key] = jsonOf(fields[key] as Field, Reflect.get(values, key));
   return json as JsonValues<F>;
+}
+
+/** The values of a form with nothing in it. */
+export function blankValues<F extends Fields>(fields: F): JsonValues<F> {
+  return jsonValues(fields, {});
+}
+
+/** What stored values change in `blankValues`. Every list is among it, so that no two answers share one. */
+export function givenValues<F extends Fields>(fields: F): (values: Record<string, unknown>) => Partial<JsonValues<F>> {
+  const lists = Object.keys(fields).filter((key) => fields[key]?.many);
+  return (values) => {
+    const json: Record<string, unknown> = {};
+    for (const key of lists) json[key] = [];
+    for (const key in values) if (fields[key]) json[key] = jsonOf(fields[key], values[key]);
+    return json as Partial<JsonValues<F>>;
+  };
 }

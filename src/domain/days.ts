@@ -23,9 +23,15 @@ export interface Moment {
 
 /** `2026-09-14T08:00:00+02:00`. It needs no zone data, which is slow to load. */
 export function isoWithOffset({ at, offset }: Moment): string {
-  const wallClock = new Date(Date.parse(at) + offset * 60_000).toISOString().slice(0, 19);
-  return `${wallClock}${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset) * 60_000).toISOString().slice(11, 16)}`;
+  const clock = new Date(Date.parse(at) + offset * 60_000);
+  const day = `${clock.getUTCFullYear()}-${two(clock.getUTCMonth() + 1)}-${two(clock.getUTCDate())}`;
+  const time = `${two(clock.getUTCHours())}:${two(clock.getUTCMinutes())}:${two(clock.getUTCSeconds())}`;
+  const minutes = Math.floor(Math.abs(offset));
+  return `${day}T${time}${offset < 0 ? '-' : '+'}${two(Math.floor(minutes / 60))}:${two(minutes % 60)}`;
 }
+
+/** Written out, since `toISOString` is slow enough to show in a long list. */
+const two = (number: number): string => (number < 10 ? `0${number}` : String(number));
 
 /** A stored instant that belongs to no place, as the API gives it. */
 export function isoInUtc(at: string): string {

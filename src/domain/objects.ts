@@ -8,3 +8,8 @@ export function valueAt(values: unknown, path: string): unknown {
     .split('.')
     .reduce((held, key) => (held && typeof held === 'object' ? Reflect.get(held, key) : undefined), values);
 }
+
+/** A copy that is quick to copy again. V8 keeps an object that was given many keys one by one as a slow dictionary. */
+export function objectLike<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value)) as Value;
+}

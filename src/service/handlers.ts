@@ -48,7 +48,7 @@ export type WriteContext = ReadContext & Writing;
 
 /** Of a route that answers a file. Making one is a read, which leaves only its entry in the export history. */
 export interface FileContext extends ReadContext {
-  writeHistory: Database['write'];
+  writeHistory: Database['writeUpkeep'];
   clock(): Date;
 }
 

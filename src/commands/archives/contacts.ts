@@ -11,8 +11,8 @@ export default command({
   async run({ archive, out, allowEmpty }, context) {
     const { api } = context;
     const { id } = await api.archives.find({ name: archive });
-    await saveExport(context, { out, noun: ['contact', 'contacts'], filters: {}, form: {} }, (format) =>
-      api.archives.contacts({ archiveId: id, format, allowEmpty }),
+    await saveExport(context, { out, noun: ['contact', 'contacts'], filters: {}, form: {} }, (options) =>
+      api.archives.contacts({ archiveId: id, ...options, allowEmpty }),
     );
   },
 });

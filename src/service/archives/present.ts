@@ -7,18 +7,18 @@ import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
 import type { ReadContext } from '../handlers.ts';
 import { presentOrders } from '../orders/present.ts';
-import { type Referents, referentsOf } from '../orders/referents.ts';
+import { type ReadRecords, referentsOf } from '../orders/referents.ts';
 import { archivedRow, notInArchive, type OrderKey } from './read.ts';
 
 type Archived = Row<'archivedOrders'>;
 
 /** For orders of one archive: what they refer to, as it was when they went there. */
-export function keptReferents(db: Reader, archiveId: number, rows: Archived[]): Promise<Referents> {
-  return referentsOf(rows, async (kind, ids) => {
+export function keptRecords(db: Reader, archiveId: number): ReadRecords {
+  return async (kind, ids) => {
     const kept = db.selectFrom('archivedRecords').select('content').where('archiveId', '=', archiveId);
     const found = await kept.where('kind', '=', kind).where(isAmong('recordId', ids)).execute();
     return found.map(({ content }) => fromJson(content));
-  });
+  };
 }
 
 export function archivedFile(archiveId: number, file: OrderFile): OrderFile {
@@ -29,7 +29,7 @@ export function archivedFile(archiveId: number, file: OrderFile): OrderFile {
 export async function presentArchived(db: Reader, rows: Archived[]): Promise<ArchivedOrder[]> {
   const presented = new Map<number, ArchivedOrder>();
   for (const [archiveId, own] of groupRows(rows, (row) => row.archiveId).groups) {
-    const referents = await keptReferents(db, archiveId, own);
+    const referents = await referentsOf(own, keptRecords(db, archiveId));
     // Read after the copies, which go only together with the archive.
     const archive = await db
       .selectFrom('archives')

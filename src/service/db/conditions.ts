@@ -1,4 +1,4 @@
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type Expression, expressionBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { fold } from '../../domain/text.ts';
 
 export type Condition = Expression<SqlBool>;
@@ -10,9 +10,9 @@ export function equals(column: string, value: string | number | null | undefined
   return value !== null && value !== undefined && sql<SqlBool>`${sql.ref(column)} = ${value}`;
 }
 
-/** An empty list matches nothing. */
+/** An empty list matches nothing. `sql.join` would build a node for each value, which is slow for hundreds. */
 export function isAmong(column: string, values: readonly (string | number)[]): Condition {
-  return values.length > 0 ? sql`${sql.ref(column)} in (${sql.join(values)})` : sql`1 = 0`;
+  return values.length > 0 ? expressionBuilder()(sql.ref(column), 'in', values) : sql`1 = 0`;
 }
 
 /** As a filter, an empty list asks for nothing in particular. */

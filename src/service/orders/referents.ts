@@ -16,13 +16,25 @@ export const referringColumns = {
 } as const;
 export type ReferentKind = keyof typeof referringColumns;
 export const referentKinds = Object.keys(referringColumns) as ReferentKind[];
-export type Referring = Pick<Row<'orders'>, (typeof referringColumns)[ReferentKind][number]>;
+export type Referring = Partial<Pick<Row<'orders'>, (typeof referringColumns)[ReferentKind][number]>>;
 
-/** An archive keeps what these select. */
+/** All that an order and its documents show. An archive keeps what these select. */
 const queries = {
-  providers: (db: Reader) => providersIn(db, wholeCompany).select(['id', 'name', 'plant']),
+  providers: (db: Reader) =>
+    providersIn(db, wholeCompany).select([
+      'id',
+      'name',
+      'plant',
+      'vatId',
+      'street',
+      'postalCode',
+      'city',
+      'state',
+      'countryCode',
+    ]),
   customers: (db: Reader) => customersIn(db, wholeCompany).selectAll(),
-  rooms: (db: Reader) => roomsIn(db, wholeCompany).select(['rooms.id', 'rooms.name', 'rooms.enabled']),
+  rooms: (db: Reader) =>
+    roomsIn(db, wholeCompany).select(['rooms.id', 'rooms.name', 'rooms.enabled', 'rooms.roomComments']),
   crops: (db: Reader) => db.selectFrom('crops').select(['id', 'name']),
   users: (db: Reader) => db.selectFrom('users').select(['id', 'username', 'firstname', 'lastname']),
   accountManagers: (db: Reader) => db.selectFrom('accountManagers').select(['id', 'name', 'number']),
@@ -33,7 +45,7 @@ export type Referent<Kind extends ReferentKind> = Awaited<
 >;
 export type Referents = { [Kind in ReferentKind]: (id: number) => Referent<Kind> };
 
-type ReadRecords = (kind: ReferentKind, ids: number[]) => Promise<{ id: number }[]>;
+export type ReadRecords = (kind: ReferentKind, ids: number[]) => Promise<{ id: number }[]>;
 
 export function currentRecords(db: Reader): ReadRecords {
   return (kind, ids) =>
@@ -42,7 +54,7 @@ export function currentRecords(db: Reader): ReadRecords {
 
 export function referredIds(kind: ReferentKind, rows: Referring[]): number[] {
   const ids = new Set<number | null>();
-  for (const column of referringColumns[kind]) for (const row of rows) ids.add(row[column]);
+  for (const column of referringColumns[kind]) for (const row of rows) ids.add(row[column] ?? null);
   return [...ids].filter((id) => id !== null);
 }
 

@@ -51,6 +51,11 @@ export function packCalculation({ basis, materials, steps, warnings, unconfirmed
   });
 }
 
+/** A stored calculation less its working, which is most of it and follows the materials. */
+export function materialsOnly(json: Json | null): Json | null {
+  return json && `${json.slice(0, json.indexOf(',"steps":'))},"steps":[],"warnings":[],"unconfirmed":[]}`;
+}
+
 export function unpackCalculation(json: Json | null): Calculation | null {
   if (!json) return null;
   const stored = fromJson<Omit<Calculation, List> & Record<List, unknown[][]>>(json);

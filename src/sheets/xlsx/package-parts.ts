@@ -28,6 +28,7 @@ const styles = `<styleSheet ${namespace}>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
+export const stringsPath = 'xl/sharedStrings.xml';
 export const sheetPath = (number: number): string => `xl/worksheets/sheet${number}.xml`;
 
 /** By their paths in the zip. With `hasLists` there is a second, hidden sheet. */
@@ -35,6 +36,7 @@ export function packageParts(name: string, hasLists: boolean): Record<string, st
   const sheets = [`name="${xmlText(sheetName(name))}"`, ...(hasLists ? [`name="${listsName}" state="hidden"`] : [])];
   const linked = [
     ...sheets.map((_, index) => ({ type: 'worksheet', path: sheetPath(index + 1) })),
+    { type: 'sharedStrings', path: stringsPath },
     { type: 'styles', path: 'xl/styles.xml' },
   ];
   const workbook = 'xl/workbook.xml';

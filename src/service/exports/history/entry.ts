@@ -1,16 +1,15 @@
 import { sql } from 'kysely';
+import { daysAfter } from '../../../domain/days.ts';
 import { retention } from '../../../domain/exports/history.ts';
 import type { Writer } from '../../db/database.ts';
 import { takeLock } from '../../db/lock.ts';
 import type { Row } from '../../db/tables.ts';
 import type { FileContext } from '../../handlers.ts';
-import { later } from '../../runs/claim.ts';
 
 type Stored = Row<'generatedFiles'>;
 export type Description = Pick<Stored, 'type' | 'name' | 'contentType' | 'subject' | 'count'>;
 export type Standing = Pick<Stored, 'status'> & Partial<Pick<Stored, 'error' | 'size' | 'content'>>;
 
-const day = 86_400_000;
 export const lease = 30_000;
 
 /**
@@ -28,8 +27,8 @@ export function historyEntry(file: Description, context: FileContext): (standing
     const isOpen = standing.status === 'requested' || standing.status === 'processing';
     const values = {
       ...standing,
-      aliveUntil: isOpen ? later(clock(), lease) : null,
-      keptUntil: standing.content ? later(now, retention.fileDays * day) : null,
+      aliveUntil: isOpen ? new Date(clock().getTime() + lease).toISOString() : null,
+      keptUntil: standing.content ? daysAfter(now, retention.fileDays).toISOString() : null,
     };
     if (!isOpen) await takeLock(tx, dialect, 'generatedFiles');
     const query =
@@ -68,10 +67,7 @@ export function historyEntry(file: Description, context: FileContext): (standing
 }
 
 async function forgetOld(tx: Writer, now: Date): Promise<void> {
-  await tx
-    .deleteFrom('generatedFiles')
-    .where('at', '<', later(now, -retention.entryDays * day))
-    .execute();
+  await tx.deleteFrom('generatedFiles').where('at', '<', daysAfter(now, -retention.entryDays).toISOString()).execute();
   const copies = tx
     .selectFrom('generatedFiles')
     .select(['id', 'keptUntil', sql<number>`sum(size) over (order by "keptUntil" desc, id desc)`.as('total')])

@@ -2,31 +2,32 @@ import type { OrderFilter } from '../../../api/order-filters.ts';
 import { requireRight } from '../../../domain/access/rights.ts';
 import { wholeCompany } from '../../../domain/access/scope.ts';
 import type { Reference } from '../../../domain/fields.ts';
-import { keptReferents } from '../../archives/present.ts';
+import { keptRecords } from '../../archives/present.ts';
 import { archiveFinder } from '../../archives/read.ts';
 import { archivedCondition } from '../../archives/search.ts';
 import { isAmong } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import { archivedAsLive, type OrdersIn, ordersIn, type Query } from '../../db/scoped.ts';
-import type { Row } from '../../db/tables.ts';
 import { inBatches } from '../../db/values.ts';
 import type { ReadContext } from '../../handlers.ts';
 import { orderCondition } from '../../orders/filter.ts';
 import { presentOrders } from '../../orders/present.ts';
-import { currentRecords, type Referents, referentsOf } from '../../orders/referents.ts';
+import { currentRecords, type ReadRecords, referentsOf } from '../../orders/referents.ts';
+import { materialsOnly } from '../../orders/stored-calculation.ts';
 import { idsOf, References } from '../../references.ts';
 import type { Line } from './lines.ts';
 
 /** Each look for the next orders may have to sort all that are left, so it takes many. */
 const idsAtOnce = 20_000;
 /** Few, so that others wait little for their turn, and the garbage dies young. */
-const ordersAtOnce = 200;
+const ordersAtOnce = 100;
+const mostRemembered = 30_000;
 
 /** The orders of an export: live ones, or those of an archive with the names that it keeps. */
 interface Source {
   matching: Query<'orders'>;
   among: OrdersIn;
-  referents(rows: Row<'orders'>[]): Promise<Referents>;
+  records: ReadRecords;
 }
 
 export async function sourceOf(
@@ -40,26 +41,41 @@ export async function sourceOf(
   references.refuseUnknown();
   if (!archive) {
     const matching = ordersIn(db, scope).where(await orderCondition(filter, context));
-    return { matching, among: ordersIn, referents: (rows) => referentsOf(rows, currentRecords(db)) };
+    return { matching, among: ordersIn, records: currentRecords(db) };
   }
   const matching = archivedAsLive(db, scope).where(
     await archivedCondition({ ...filter, archive: null, archiveId: archive.id }, context),
   );
-  return { matching, among: archivedAsLive, referents: (rows) => keptReferents(db, archive.id, rows) };
+  return { matching, among: archivedAsLive, records: keptRecords(db, archive.id) };
 }
 
 /** Every matching order, by number. */
-export async function* linesOf({ matching, among, referents }: Source, db: Reader): AsyncIterable<Line[]> {
+export async function* linesOf({ matching, among, records }: Source, db: Reader): AsyncIterable<Line[]> {
+  const read = remembering(records);
   const next = matching.select(['orders.id', 'orders.number']).orderBy('orders.number').limit(idsAtOnce);
   for (let after: number | undefined = -1; after !== undefined; ) {
     const found: { id: number; number: number }[] = await next.where('orders.number', '>', after).execute();
     for (const ids of inBatches(idsOf(found), ordersAtOnce)) {
       const rows = await among(db, wholeCompany).selectAll().where(isAmong('orders.id', ids)).execute();
       rows.sort((a, b) => a.number - b.number);
-      const referred = await referents(rows);
+      for (const row of rows) row.calculation = materialsOnly(row.calculation);
+      const referred = await referentsOf(rows, read);
       const orders = await presentOrders(db, rows, referred);
       yield orders.map((order) => ({ order, soldTo: referred.customers(order.soldTo.id) }));
     }
     after = found[idsAtOnce - 1]?.number;
   }
+}
+
+/** A customer has many orders, and within a snapshot it cannot change. */
+function remembering(read: ReadRecords): ReadRecords {
+  const known = new Map<string, Map<number, { id: number }>>();
+  return async (kind, ids) => {
+    const records = known.get(kind) ?? new Map();
+    known.set(kind, records);
+    if (records.size > mostRemembered) records.clear();
+    const missing = ids.filter((id) => !records.has(id));
+    if (missing.length > 0) for (const record of await read(kind, missing)) records.set(record.id, record);
+    return ids.map((id) => records.get(id));
+  };
 }
