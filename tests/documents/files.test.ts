@@ -94,5 +94,6 @@ test.skipIf(noPoppler)('the built program finds its font and its tables', async 
   await api.orders.create(japaneseOrder);
   const out = join(scratchFolder(), 'built.pdf');
   const { stderr } = await openProgram({ PLANNER_HOME: home }).planner(`orders print checklist 100001 --out ${out}`);
-  expect([stderr, ...pagesOf(readFileSync(out))]).toEqual(['', expect.stringContaining('見本りんご農園')]);
+  expect(stderr).toBe('');
+  expect(pagesOf(readFileSync(out))).toEqual([expect.stringContaining('見本りんご農園')]);
 });
