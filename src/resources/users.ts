@@ -12,8 +12,8 @@ export const users = recordResource(userRecord, {
   formValues: (user) => ({ countryCodes: user.countries.map(({ code }) => code) }),
   nameOf: (user) => user.username,
   columns: [
-    { header: 'Email', text: (user) => user.username, sort: 'username' },
-    { header: 'Name', text: fullName, shrinks: true, sort: 'lastname' },
+    { header: 'Email', text: (user) => user.username },
+    { header: 'Name', text: fullName, shrinks: true },
     { header: 'Role', text: (user) => user.role },
     enabledColumn,
     {

@@ -112,6 +112,19 @@ describe.skipIf(noPseudoTerminal)('the built program in a pseudo-terminal', () =
     expect(ui.screen()).not.toContain('100001');
   });
 
+  test('Ctrl+Z gives the shell its screen back, and fg takes it again', async () => {
+    const script = 'set -m; "$@"; echo stopped; read line; fg';
+    const ui = launch((await withOrders(1)).home, ['sh', '-c', script, '-', ...planner]);
+    await ui.waitFor('1 of 1 order');
+    ui.type('\x1a');
+    await ui.waitFor('stopped');
+    expect([ui.terminal.buffer.active.type, await isCursorShown(ui)]).toEqual(['normal', true]);
+    ui.type(keys.enter);
+    await ui.waitFor('1 of 1 order');
+    ui.type('m');
+    await ui.waitFor('My account');
+  });
+
   test('offers an unsaved form again after the terminal was closed', async () => {
     const { home } = await withOrders(1);
     const closed = launch(home);

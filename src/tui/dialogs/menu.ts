@@ -35,7 +35,7 @@ export function menuDialog(shell: Shell): Dialog {
   const places = destinationsOf(session);
   const choices = places.map((each) => ({ label: each.title, take: () => goTo(shell, each) }));
   const cursor = choosing(shell, choices, true);
-  const cells = Math.max(...places.map(({ title }) => cellWidth(title))) + margin;
+  const cells = Math.max(...places.flatMap(({ title, menu }) => [cellWidth(title) + margin, cellWidth(menu) + 2]));
   const current = (): Destination => places[cursor.index()] as Destination;
   let columns = columnsOf(places, tallest);
   const columnAt = (): number => columns.findIndex((column) => column.places.includes(current()));

@@ -48,8 +48,16 @@ function misfit<Item extends Row>(action: ListAction<Item>, aim: Aim<Item>): Pla
   return new PlannerError('invalid', `It applies to none of the ${counted(rows.length, ...noun)}.`);
 }
 
+/** "Disable rooms" is "Disable the room" while nothing is selected. */
+function helpOf<Item extends Row>(action: ListAction<Item>, { list, selected }: Aim<Item>): string {
+  const [one, many] = list.described.noun;
+  const isOnOne = 'onRows' in action && selected.length === 0;
+  return isOnOne ? action.help.replace(new RegExp(`(?<=^\\w+ )${many}\\b`), `the ${one}`) : action.help;
+}
+
 function guardOf<Item extends Row>(action: ListAction<Item>, aim: Aim<Item>): Guard {
-  const { right, writes, help } = action;
+  const { right, writes } = action;
+  const help = helpOf(action, aim);
   const doing = help.charAt(0).toLowerCase() + help.slice(1);
   return allOf(...(writes ? [needsWriting] : []), ...(right ? [needsRight(right, doing)] : []), () =>
     misfit(action, aim),
@@ -66,8 +74,8 @@ type Named<Item extends Row> = [ActionName, ListAction<Item>][];
 function bindingsOf<Item extends Row>(named: Named<Item>, aim: Aim<Item>): ReturnType<Required<Layer>['bindings']> {
   return Object.fromEntries(
     named.map(([name, action]) => {
-      const { help, label = bindings[name].label } = action;
-      return [name, { help, label, disabled: guardOf(action, aim) }];
+      const { label = bindings[name].label } = action;
+      return [name, { help: helpOf(action, aim), label, disabled: guardOf(action, aim) }];
     }),
   );
 }
@@ -76,11 +84,14 @@ function bindingsOf<Item extends Row>(named: Named<Item>, aim: Aim<Item>): Retur
 function menuOf<Item extends Row>(named: Named<Item>, aim: Aim<Item>): Dialog {
   const { list, row, selected } = aim;
   const { shell, described } = list;
-  const offered = selected.length > 0 ? named.filter(([, action]) => 'onRows' in action) : named;
+  const offered =
+    selected.length > 0
+      ? named.filter(([, action]) => 'onRows' in action)
+      : named.toSorted(([, a], [, b]) => Number('onList' in a) - Number('onList' in b));
   const choices = offered.map(([name, action]): Choice => {
     const refusal = guardOf(action, aim)({ session: shell.session });
     return {
-      label: `${bindings[name].keys[0] ?? ' '}  ${action.help}`,
+      label: `${bindings[name].keys[0] ?? ' '}  ${helpOf(action, aim)}`,
       note: refusal?.message,
       disabled: refusal !== undefined,
       take: () => (refusal ? shell.fail(refusal) : run(action, aim)),

@@ -104,7 +104,7 @@ async function changeMany<Item extends Row>(
       stopped.dispatch(stopped.state || !ownFaults.includes(asPlannerError(error).code));
     }
   }
-  if (change.removes) await list.refresh();
+  if (change.removes || failures.length > 0) await list.refresh();
   shell.close(progress);
   if (failures.length > 0) shell.showDialog(reportDialog(list, failures));
   const rest = items.length - tried();
@@ -141,7 +141,14 @@ export function eachRow<Item extends Row>(change: RowChange<Item>): ListAction<I
       );
       async function confirm(): Promise<void> {
         if (!only) return void shell.host.work.track(changeMany(change, items, list));
-        await changeOne(change, only, list);
+        try {
+          await changeOne(change, only, list);
+        } catch (error) {
+          if (asPlannerError(error).code !== 'conflict') throw error;
+          // The question was about the row as it no longer is.
+          await list.refresh();
+          return shell.fail(error);
+        }
         if (change.removes) await list.refresh();
         shell.done(`${subjectOf(described, only)} was ${done}`, change.command?.(items));
       }

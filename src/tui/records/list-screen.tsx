@@ -140,7 +140,12 @@ export function openList<Item extends Row>(
   shell.open({
     actions,
     bindings: keys.bindings,
-    labels: () => (quick.isTyping() ? { submit: 'done', back: 'clear' } : listing.query.text ? { back: 'clear' } : {}),
+    labels: () => ({
+      submit: 'done',
+      // The footer's room goes to the actions, where there are any.
+      ...(described.actions && { open: '' }),
+      ...((quick.isTyping() || listing.query.text) && { back: 'clear' }),
+    }),
     get type() {
       return quick.isTyping() ? quick.type : undefined;
     },

@@ -6,10 +6,8 @@ import { capitalized } from '../../domain/text.ts';
 import type { RecordCalls, RecordResource } from '../../resources/record.ts';
 import { type RecordDialogOptions, showRecordForm } from '../dialogs/record.ts';
 import { type Naming, namingWords } from '../dialogs/record-values.ts';
-import type { Shell } from '../shell/shell.ts';
 import { type ListAction, type ListActions, type ListContext, type ListDescription, pagedList } from './description.ts';
 import { eachRow, type RowChange } from './each-row.ts';
-import { openList } from './list-screen.tsx';
 
 export interface RecordListOptions<Item extends Versioned> extends Partial<ListDescription<Item>> {
   /** Changes to the form of a new record, or of `item`. */
@@ -104,12 +102,4 @@ export function recordList<Item extends Versioned, Form extends Fields, Filters 
     command,
     actions: { ...standard, ...actions },
   });
-}
-
-/** For a destination whose resource needs no more than the standard. */
-export function openRecords<Item extends Versioned, Form extends Fields, Filters extends Fields, Sort extends string>(
-  shell: Shell,
-  resource: RecordResource<Item, Form, Filters, Sort>,
-): Promise<void> {
-  return openList(shell, recordList(resource));
 }

@@ -61,8 +61,11 @@ export function openRow<Item extends Row>(
     flags: undefined,
     isEmpty: false,
     added: async () => {},
-    refresh: async () => {},
     ...from,
+    async refresh() {
+      if (shell.screens.includes(screen)) await reread?.();
+      await from?.refresh();
+    },
     changed,
     removed(gone) {
       shell.close(screen);

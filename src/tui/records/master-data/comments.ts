@@ -17,7 +17,7 @@ function toRoute(values: Values): Values {
 }
 
 async function commentForm(
-  _: unknown,
+  item: CommentTemplate | undefined,
   { shell, values }: ListContext<CommentTemplate>,
 ): Promise<RecordDialogOptions<CommentTemplate>> {
   const countries = await shell.session.api.countries.all();
@@ -28,7 +28,7 @@ async function commentForm(
       : languageCodes;
   }
   return {
-    sections: { For: ['countryCode', 'language'], 'Comments, as the checklist prints them': slots },
+    sections: { For: item ? [] : ['countryCode', 'language'], 'Comments, as the checklist prints them': slots },
     values: { countryCode: listOf(values.countries)[0] },
     fields: ({ countryCode }) => ({ language: { choices: languagesOf(countryCode), labels } }),
     extra: {

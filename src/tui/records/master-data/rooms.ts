@@ -25,8 +25,9 @@ export function roomList(shell: Shell): ListDescription<Room> {
 
   return recordList(rooms, {
     filters: { name, customers: { ...customers, ...shipTo }, ...filters },
+    columns: rooms.columns.filter(({ header }) => header !== 'Id' && (seesNumbers || header !== 'Number')),
+    moreLines: (room) => [...(rooms.moreLines?.(room) ?? []), { label: 'Id', text: room.id }],
     ...(!seesNumbers && {
-      columns: rooms.columns.filter(({ header }) => header !== 'Number'),
       sorts: rooms.sorts.filter((sort) => sort !== 'number'),
       defaultSort: { field: 'customer', dir: 'asc' },
     }),

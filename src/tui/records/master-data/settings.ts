@@ -42,7 +42,14 @@ export function settingList(): ListDescription<SettingRow> {
   return wholeList(settingsView, async (api) => (await api.settings.list()).map(rowOf), {
     history: { right: 'superAdmin', read: (api, { key }) => api.settings.history({ key }) },
     actions: {
-      edit: { help: 'Change the setting', writes: true, onRow: edit },
+      edit: {
+        help: 'Change the setting',
+        writes: true,
+        // A field holds one line, and would spoil the key.
+        whyNot: ({ key }) =>
+          /privateKey$/i.test(key) && `It has several lines. Use "planner settings set ${key} --value-stdin".`,
+        onRow: edit,
+      },
       remove: eachRow({
         verb: 'reset',
         done: 'reset',

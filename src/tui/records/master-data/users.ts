@@ -1,6 +1,8 @@
 import type { User } from '../../../api/routes/users.ts';
 import { fieldRoles, type Role, roleLabels } from '../../../domain/access/roles.ts';
+import { fullName } from '../../../domain/access/users.ts';
 import { users } from '../../../resources/users.ts';
+import { type Column, joinText } from '../../../resources/view.ts';
 import { confirmed, newPasswordFields } from '../../account/fields.ts';
 import type { RecordDialogOptions } from '../../dialogs/record.ts';
 import { formDialog } from '../../form/layers.tsx';
@@ -14,6 +16,24 @@ import { exportAction, importAction } from './transfer.ts';
 const oneProvider: Role[] = ['planner', 'serviceProvider'];
 const manyProviders: Role[] = ['coordinator', 'technicalManager', 'plannerApplicator', 'applicator'];
 const passwordsMatch = confirmed('Must match the previous entry');
+
+function stateOf({ enabled, blockedByPassword }: User): string {
+  return joinText(', ', !enabled && 'disabled', blockedByPassword && 'blocked') || 'enabled';
+}
+
+/** Enabled and Blocked are one column, so that 80 cells hold both. */
+const columns: Column<User>[] = [
+  { header: 'Email', text: (user) => user.username, sort: 'username', shrinks: true },
+  { header: 'Name', text: fullName, sort: 'lastname', shrinks: true },
+  { header: 'Role', text: ({ role }) => roleLabels[role] },
+  {
+    header: 'State',
+    text: stateOf,
+    sort: 'enabled',
+    tone: (user) => (stateOf(user) === 'enabled' ? undefined : 'bad'),
+  },
+  ...users.columns.filter(({ optional }) => optional),
+];
 
 async function userForm(item: User | undefined, { shell }: ListContext<User>): Promise<RecordDialogOptions<User>> {
   const choices = await shell.session.api.account.allowedRoles();
@@ -57,11 +77,9 @@ function passwordDialog(user: User, { shell, changed }: ListContext<User>): Dial
 }
 
 export function userList(): ListDescription<User> {
-  const { filters, columns } = users;
+  const { filters } = users;
   return recordList(users, {
-    columns: columns.map((column) =>
-      column.header === 'Role' ? { ...column, text: ({ role }) => roleLabels[role] } : column,
-    ),
+    columns,
     filters: { ...filters, role: { ...filters.role, labels: roleLabels } },
     effects: { disable: 'Their sessions end, and they cannot sign in.' },
     form: userForm,
