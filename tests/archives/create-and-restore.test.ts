@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { createApi } from '../../src/api/client.ts';
 import { readLayout } from '../../src/service/imports/journal/tables.ts';
+import { inProcessTransport } from '../../src/service/in-process.ts';
+import { RunBoard } from '../../src/service/runs/board.ts';
+import { createService } from '../../src/service/service.ts';
 import { alter, americanOrder, anOrder, openCompany, polishOrder, refusal, wrongFields } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
 import { everyStatus, upload } from '../support/order-actions.ts';
@@ -80,11 +84,11 @@ onBothDatabases((dialect) => {
   });
 });
 
-test('a dry run answers as the real one does, a failure half-way leaves everything, and a large one tells its progress', async () => {
+test('a dry run answers as the real one does, a failure half-way leaves everything, and a service moves the orders in a thread', async () => {
   const company = await openCompany();
-  const { api, database, serve } = company;
+  const { api, database } = company;
   await finished(company);
-  await copies(600)(company);
+  await copies(1100)(company);
   const atFirst = await storedRows(database);
   const preview = await archive(api, {}, { dryRun: true });
 
@@ -95,18 +99,23 @@ test('a dry run answers as the real one does, a failure half-way leaves everythi
   expect(await storedRows(database)).toEqual(atFirst);
   expect(await api.archives.events()).toEqual([]);
 
+  const board = new RunBoard();
+  const served = createApi(
+    inProcessTransport(createService(database, { board }), { kind: 'owner', as: 'csr@example.com' }),
+  );
   const told = [];
-  const served = await (await serve()).as('csr');
-  const created = await archive(served, {}, { notify: ({ progress }) => told.push([progress.rows, progress.total]) });
+  const created = await archive(served, {}, { notify: ({ progress }) => told.push(progress.rows) });
   expect(created).toEqual(preview);
-  expect(told).toEqual([0, 250, 500].map((rows) => [rows, 600]));
+  expect(told).toEqual([0, 1000, 0, 1000, 0, 1000]);
+  board.closing.abort();
+  expect((await refusal(served.archives.restore({ archiveId: created.id }))).message).toContain('none was moved');
 
-  expect(await api.archives.restore({ archiveId: created.id }, { dryRun: true })).toMatchObject({ ordersCount: 600 });
+  expect(await api.archives.restore({ archiveId: created.id }, { dryRun: true })).toMatchObject({ ordersCount: 1100 });
   expect(await liveNumbers(api)).toEqual([]);
   await api.archives.restore({ archiveId: created.id });
   expect(await api.archives.events()).toMatchObject([
     { action: 'create', user: 'csr@example.com', archive: 'old' },
-    { action: 'restore', user: 'admin@example.com', archive: 'old', changes: [{ field: 'orders', to: 600 }] },
+    { action: 'restore', user: 'admin@example.com', archive: 'old', changes: [{ field: 'orders', to: 1100 }] },
   ]);
 });
 

@@ -102,6 +102,7 @@ const inQuery = z.union([z.boolean(), z.stringbool()]).optional();
 const sheetOptionsInQuery = { ...sheetOptions, allowEmpty: inQuery, trial: inQuery };
 
 const reading = { method: 'GET', policy: 'menu.archive.list', effect: 'read' } as const;
+const downloading = { ...reading, output: 'file' } as const;
 const ofOrder = z.strictObject({ archiveId: whole, orderId: whole });
 const orderPath = '/v1/planner/archive/{archiveId}/order/{orderId}';
 
@@ -238,11 +239,34 @@ export const routes = {
     output: z.array(orderFile),
   }),
 
+  checklist: route({
+    ...downloading,
+    path: '/ws/archive/{archiveId}/export/checklist/completed',
+    summary: "download an archived order's completed checklist",
+    input: ofOrder,
+  }),
+  ddt: route({
+    ...downloading,
+    path: '/ws/archive/{archiveId}/export/itddt',
+    summary: "print an archived order's DDT",
+    input: ofOrder.extend({ trial: inQuery }),
+  }),
+  zip: route({
+    ...downloading,
+    path: '/v1/planner/archive/{archiveId}/export/zip/{orderId}',
+    summary: "download an archived order's attachments",
+    input: ofOrder.extend({ trial: inQuery }),
+  }),
+  attachment: route({
+    ...downloading,
+    path: '/ws/archive/{archiveId}/attachments',
+    summary: 'download a file of an archived order',
+    input: z.strictObject({ archiveId: whole, archAttachmentId: whole }),
+  }),
   contacts: route({
-    ...reading,
+    ...downloading,
     path: '/ws/archive/{archiveId}/contacts/export',
     summary: "export an archive's contacts",
     input: z.strictObject({ archiveId: whole, ...sheetOptionsInQuery }),
-    output: 'file',
   }),
 };

@@ -8,6 +8,7 @@ export default group({
   show: { summary: 'Show an archived order', load: () => import('./show.ts') },
   attachments: { summary: "List an archived order's files", load: () => import('./attachments.ts') },
   history: { summary: "Show an archived order's history", load: () => import('./history.ts') },
+  download: { summary: "Save an archived order's checklist, DDT or attachments", load: () => import('./download.ts') },
   contacts: { summary: "Export the contacts of an archive's customers", load: () => import('./contacts.ts') },
   restore: { summary: 'Bring archived orders back to the live lists', load: () => import('./restore.ts') },
   log: { summary: 'Show who created and restored archives', load: () => import('./log.ts') },

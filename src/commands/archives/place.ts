@@ -7,12 +7,10 @@ import { orderNumber } from '../orders/number.ts';
 export const archiveArgument = { ...archiveName, label: "The archive's name", placeholder: 'ARCHIVE' };
 export const placeArguments = { archive: archiveArgument, number: orderNumber };
 
+export type Place = Record<'archiveId' | 'orderId', number>;
+
 /** People know an archive by its name and an order by its number; the spec's routes take their ids. */
-export async function placeOf(
-  api: Api,
-  name: string,
-  number: number,
-): Promise<Record<'archiveId' | 'orderId', number>> {
+export async function placeOf(api: Api, name: string, number: number): Promise<Place> {
   const archive = await api.archives.find({ name });
   const [order] = number > largestInteger ? [] : (await api.archives.page({ numbers: number, total: 'none' })).content;
   if (order?.archive.id === archive.id) return { archiveId: archive.id, orderId: order.id };

@@ -39,3 +39,9 @@ export function archivedError(number: number, archive: string): PlannerError {
     hint: `"${show}" reads it. ${restoreHint(archive, number)}`,
   });
 }
+
+export const moveInterruption = {
+  code: 'failed',
+  message: 'The service stopped while it moved the orders, so none was moved.',
+  hint: 'Run the command again.',
+} as const;

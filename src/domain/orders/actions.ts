@@ -53,6 +53,11 @@ export function hasCompletedChecklist({ hasChecklist, status }: Pick<ActionState
   return hasChecklist || isFinished(status);
 }
 
+export function ddtRefusal(order: OrderState & Pick<ActionState, 'countryCode'>): string | false {
+  if (!countryShows(order.countryCode, 'ddt')) return 'Only an order in IT has a DDT.';
+  return is(order, 'cancelled', 'completedPaper') && notPrinted(order, 'DDT');
+}
+
 const rules = {
   edit: { doing: 'edit an order', right: 'order.edit', unless: readOnly },
   attach: {
@@ -78,10 +83,7 @@ const rules = {
   printDdt: {
     doing: 'print a DDT',
     right: 'order.print',
-    unless: (order) =>
-      countryShows(order.countryCode, 'ddt')
-        ? is(order, 'cancelled', 'completedPaper') && notPrinted(order, 'DDT')
-        : 'Only an order in IT has a DDT.',
+    unless: ddtRefusal,
   },
   downloadChecklist: {
     doing: 'download a checklist',

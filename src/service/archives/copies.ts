@@ -37,6 +37,8 @@ export class Copies {
         await insert(records.map((each) => copy(kind, each.id, each, searchedKinds.includes(kind) ? each.name : '')));
       }
     }
+    const templates = await tx.selectFrom('commentTemplates').selectAll().execute();
+    await insert(templates.map((each) => copy('commentTemplates', each.id, each)));
     for (const ids of inBatches(this.ids.get('customers') ?? [])) {
       const theirs = withCustomer(contactsIn(tx, wholeCompany)).where(isAmong('customerId', ids));
       const contacts = presentContacts(await theirs.orderBy('customerId').orderBy('contacts.id').execute());

@@ -1,22 +1,19 @@
 import { archiveFields, type CreatedArchive } from '../../api/routes/archives.ts';
-import { archiveMessages, isBefore, isBlankName } from '../../domain/archives/archive.ts';
+import { archiveMessages, isBlankName } from '../../domain/archives/archive.ts';
 import { PlannerError, refuseIfAny } from '../../domain/errors.ts';
 import { readFields, withNewErrors } from '../../domain/fields.ts';
 import { notArchivableMessage } from '../../domain/orders/actions.ts';
-import { isArchivable } from '../../domain/orders/status.ts';
 import { counted, fold } from '../../domain/text.ts';
-import { isAmong } from '../db/conditions.ts';
-import { ordersIn } from '../db/scoped.ts';
-import type { InputOfRoute, WriteContext } from '../handlers.ts';
-import { referringColumns } from '../orders/referents.ts';
+import { unsentChecklists } from '../afic/unsent.ts';
+import type { InputOfRoute } from '../handlers.ts';
 import { providerFinder } from '../providers/read.ts';
 import { editing } from '../records/handlers.ts';
 import type { EditContext } from '../records/kind.ts';
 import { idsOf, References } from '../references.ts';
-import { finishedOrders, unfinishedCountOf } from './candidates.ts';
-import { Copies } from './copies.ts';
+import { loadSettings } from '../settings/store.ts';
+import { chooseOrders } from './choose.ts';
 import { recordEvent } from './events.ts';
-import { inSteps, moverOf } from './move.ts';
+import { type MoveContext, moveToArchive } from './move.ts';
 
 type Input = InputOfRoute<'archives', 'create'>;
 
@@ -39,15 +36,6 @@ async function readRequest(input: Input, { db, scope }: EditContext) {
   return { name, providers, before: values.before ?? null };
 }
 
-/** Those of the orders that are still finished and still the providers', which nobody changes until the write ends. */
-async function lockedOrders(ids: number[], providerIds: number[], { db, scope, dialect }: EditContext) {
-  const query = ordersIn(db, scope)
-    .select(['id', 'status', 'applicationDay', 'completedDay', ...Object.values(referringColumns).flat()])
-    .where(isAmong('id', ids));
-  const rows = await (dialect === 'postgres' ? query.orderBy('id').forUpdate() : query).execute();
-  return rows.filter(({ status, providerId }) => isArchivable(status) && providerIds.includes(providerId));
-}
-
 function nothingToArchive(unfinished: number, later: number, before: string | null): PlannerError {
   const cause =
     later > 0
@@ -58,36 +46,34 @@ function nothingToArchive(unfinished: number, later: number, before: string | nu
   });
 }
 
+/** The AFIC export looks only at live orders. */
+async function aficWarnings(ids: number[], { db }: EditContext): Promise<string[]> {
+  if (!(await loadSettings(db))['afic.host']) return [];
+  const unsent = new Set(idsOf(await unsentChecklists(db)));
+  const { length } = ids.filter((id) => unsent.has(id));
+  const cause = `${counted(length, 'checklist has', 'checklists have')} not been sent to AFIC, and none is from an archive.`;
+  return length > 0 ? [`${cause} Run "planner exports afic" before archiving, or after restoring.`] : [];
+}
+
 /** It takes the lock of master data, so no import and no renaming falls in the middle of it. */
-export function createArchive(input: Input, context: WriteContext): Promise<CreatedArchive> {
-  return editing(context, async (within) => {
-    const { db: tx, scope, caller, now } = within;
+export function createArchive(input: Input, context: MoveContext): Promise<CreatedArchive> {
+  return editing(context, async (editor) => {
+    const within = { ...editor, notify: context.notify };
+    const { db: tx, caller, now } = within;
     const { name, providers, before } = await readRequest(input, within);
-    const providerIds = idsOf(providers);
-    let finished: number[] = [];
-    for (const id of providerIds)
-      finished = finished.concat(idsOf(await finishedOrders(tx, scope, id).select('id').execute()));
+    const { ids, copies, ...staying } = await chooseOrders({ providerIds: idsOf(providers), before }, within);
+    if (ids.length === 0) throw nothingToArchive(staying.unfinishedCount, staying.laterCount, before);
+    const warnings = await aficWarnings(ids, within);
 
     const row = { name, nameKey: fold(name), before, at: now.toISOString(), username: caller.username };
     const { id } = await tx.insertInto('archives').values(row).returning('id').executeTakeFirstOrThrow();
-    const mover = await moverOf(tx, context);
-    const copies = new Copies();
-    const counts = { ordersCount: 0, laterCount: 0, unfinishedCount: 0 };
-    for (const ids of inSteps('Archiving', finished, context)) {
-      const locked = await lockedOrders(ids, providerIds, within);
-      const going = locked.filter((order) => isBefore(order, before));
-      counts.ordersCount += going.length;
-      counts.laterCount += locked.length - going.length;
-      copies.note(going);
-      // Nothing in the move can be refused, so a dry run spares everyone else the wait for it.
-      if (!context.dryRun) await mover.toArchive(idsOf(going), id);
+    // Nothing from here on can be refused, so a dry run spares everyone else the wait for it.
+    if (!context.dryRun) {
+      await copies.store(tx, id);
+      await moveToArchive(ids, id, within);
+      const plants = [...new Set(providers.map(({ plant }) => plant))];
+      await recordEvent(within, { id, name }, 'create', { providers: plants, before, orders: ids.length });
     }
-    for (const providerId of providerIds) counts.unfinishedCount += await unfinishedCountOf(tx, scope, providerId);
-    if (counts.ordersCount === 0) throw nothingToArchive(counts.unfinishedCount, counts.laterCount, before);
-
-    if (!context.dryRun) await copies.store(tx, id);
-    const plants = [...new Set(providers.map(({ plant }) => plant))];
-    await recordEvent(within, { id, name }, 'create', { providers: plants, before, orders: counts.ordersCount });
-    return { id, name, ...counts, customersCount: copies.customersCount, warnings: [] };
+    return { id, name, ordersCount: ids.length, customersCount: copies.customersCount, ...staying, warnings };
   });
 }

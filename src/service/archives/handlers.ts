@@ -15,8 +15,8 @@ export const handlers: Handlers<'archives'> = {
   list: listArchives,
   candidates: listCandidates,
   events: (_, { db }) => readEvents(db),
-  create: async (input, context) => (await import('./create.ts')).createArchive(input, context),
-  restore: async (input, context) => (await import('./restore.ts')).restoreArchive(input, context),
+  create: async (input, context) => (await import('./thread.ts')).moveOrders('create', input, context),
+  restore: async (input, context) => (await import('./thread.ts')).moveOrders('restore', input, context),
 
   async find(input, context) {
     const { id, name } = required(await archiveFinder(context)(input.name ?? ''));
@@ -51,5 +51,9 @@ export const handlers: Handlers<'archives'> = {
     return (await filesOf(context.db, [id]))(id).map((file) => archivedFile(archiveId, file));
   },
 
+  checklist: async (input, context) => (await import('./downloads.ts')).downloadChecklist(input, context),
+  ddt: async (input, context) => (await import('./downloads.ts')).printDdt(input, context),
+  zip: async (input, context) => (await import('./downloads.ts')).downloadZip(input, context),
+  attachment: async (input, context) => (await import('./downloads.ts')).downloadFile(input, context),
   contacts: async (input, context) => (await import('./contacts.ts')).exportContacts(input, context),
 };

@@ -39,9 +39,8 @@ export function keptContacts(context: ReadContext, archiveId: number): ReturnTyp
 
 export async function providersOf(archiveId: number, context: ReadContext): Promise<Archive['providers']> {
   const rows = await keptFor(context, archiveId, 'providers', ['providerId']).select('content').execute();
-  return rows
-    .map(({ content }) => fromJson<Referent<'providers'>>(content))
-    .sort((a, b) => (a.plant < b.plant ? -1 : 1));
+  const providers = rows.map(({ content }) => fromJson<Referent<'providers'>>(content));
+  return providers.map(({ id, name, plant }) => ({ id, name, plant })).sort((a, b) => (a.plant < b.plant ? -1 : 1));
 }
 
 /** Newest first. */

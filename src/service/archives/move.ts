@@ -1,21 +1,25 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import type { Notify } from '../../api/notices.ts';
+import { wholeCompany } from '../../domain/access/scope.ts';
 import { isAmong } from '../db/conditions.ts';
-import type { Writer } from '../db/database.ts';
+import { archivedOrdersIn } from '../db/scoped.ts';
 import { inBatches } from '../db/values.ts';
-import type { WriteContext } from '../handlers.ts';
+import type { ReadContext, WriteContext } from '../handlers.ts';
 import { readLayout } from '../imports/journal/tables.ts';
+import type { EditContext } from '../records/kind.ts';
+import { idsOf } from '../references.ts';
 
-/** Few enough that SQLite, which works on the service's own thread, is soon done with them. */
-const ordersPerStatement = 250;
+/** What creating and restoring need, in a request or in a thread. */
+export type MoveContext = ReadContext & Pick<WriteContext, 'write' | 'dryRun' | 'notify'>;
+type Moving = EditContext & { notify?: Notify };
 
-/** The ids in the order in which their rows are stored, a few at a time, while the caller is told how far it is. */
-export function* inSteps(step: string, ids: number[], { notify }: WriteContext): Iterable<number[]> {
+const ordersPerStatement = 1000;
+
+/** The ids a few at a time, while the caller is told how far it is. */
+export function* inSteps(step: string, ids: number[], notify: Notify | undefined): Iterable<number[]> {
   const started = Date.now();
   let rows = 0;
-  for (const batch of inBatches(
-    ids.toSorted((a, b) => a - b),
-    ordersPerStatement,
-  )) {
+  for (const batch of inBatches(ids, ordersPerStatement)) {
     // Over HTTP, the first notice is also what keeps the client from giving up.
     notify?.({ kind: 'progress', progress: { step, rows, total: ids.length, seconds: (Date.now() - started) / 1000 } });
     yield batch;
@@ -23,26 +27,33 @@ export function* inSteps(step: string, ids: number[], { notify }: WriteContext):
   }
 }
 
-interface Mover {
-  toArchive(ids: number[], archiveId: number): Promise<void>;
-  toLive(ids: number[]): Promise<void>;
+/** Read from the database, so that a row moves whole whatever columns an order has. */
+async function orderColumns({ db, dialect }: Moving): Promise<RawBuilder<unknown>> {
+  const names = (await readLayout(db, dialect)).columns.get('orders') ?? [];
+  return sql.raw(names.map((name) => `"${name}"`).join(', '));
 }
 
-/** Moves whole rows within the database, whatever columns an order has. */
-export async function moverOf(tx: Writer, { dialect }: WriteContext): Promise<Mover> {
-  const names = (await readLayout(tx, dialect)).columns.get('orders') ?? [];
-  const columns = sql.raw(names.map((name) => `"${name}"`).join(', '));
-  return {
-    async toArchive(ids, archiveId) {
-      const these = sql`from orders where ${isAmong('id', ids)}`;
-      await sql`insert into "archivedOrders" ("archiveId", ${columns})
-        select cast(${archiveId} as integer), ${columns} ${these}`.execute(tx);
-      await sql`delete ${these}`.execute(tx);
-    },
-    async toLive(ids) {
-      const these = sql`from "archivedOrders" where ${isAmong('id', ids)}`;
-      await sql`insert into orders (${columns}) select ${columns} ${these}`.execute(tx);
-      await sql`delete ${these}`.execute(tx);
-    },
-  };
+export async function moveToArchive(ids: number[], archiveId: number, context: Moving): Promise<void> {
+  const { db: tx, notify } = context;
+  const columns = await orderColumns(context);
+  for (const batch of inSteps('Copying to the archive', ids, notify)) {
+    await sql`insert into "archivedOrders" ("archiveId", ${columns})
+      select cast(${archiveId} as integer), ${columns} from orders where ${isAmong('id', batch)}`.execute(tx);
+  }
+  // Most indexes of live orders run by date. In that order, each of their pages is changed once.
+  const copied = archivedOrdersIn(tx, wholeCompany).select('id').where('archiveId', '=', archiveId);
+  const byDate = idsOf(await copied.orderBy('applicationAt').orderBy('id').execute());
+  for (const batch of inSteps('Clearing the live lists', byDate, notify)) {
+    await sql`delete from orders where ${isAmong('id', batch)}`.execute(tx);
+  }
+}
+
+export async function moveToLive(ids: number[], context: Moving): Promise<void> {
+  const { db: tx, notify } = context;
+  const columns = await orderColumns(context);
+  for (const batch of inSteps('Restoring', ids, notify)) {
+    const these = sql`from "archivedOrders" where ${isAmong('id', batch)}`;
+    await sql`insert into orders (${columns}) select ${columns} ${these}`.execute(tx);
+    await sql`delete ${these}`.execute(tx);
+  }
 }

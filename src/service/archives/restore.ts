@@ -7,11 +7,11 @@ import { countOf, isAmong } from '../db/conditions.ts';
 import type { Writer } from '../db/database.ts';
 import { type ArchivedQuery, archivedOrdersIn } from '../db/scoped.ts';
 import { inBatches } from '../db/values.ts';
-import type { InputOfRoute, WriteContext } from '../handlers.ts';
+import type { InputOfRoute } from '../handlers.ts';
 import { editing } from '../records/handlers.ts';
 import { idsOf } from '../references.ts';
 import { recordEvent } from './events.ts';
-import { inSteps, moverOf } from './move.ts';
+import { type MoveContext, moveToLive } from './move.ts';
 import { archiveById } from './read.ts';
 
 async function idsOfNumbers(orders: ArchivedQuery, numbers: number[], archive: string): Promise<number[]> {
@@ -33,7 +33,7 @@ async function removeArchive(tx: Writer, id: number): Promise<void> {
 /** The orders come back exactly as they left, so their own history says nothing of it. */
 export function restoreArchive(
   { archiveId, numbers }: InputOfRoute<'archives', 'restore'>,
-  context: WriteContext,
+  context: MoveContext,
 ): Promise<RestoredArchive> {
   // An empty list is what a script sends when it found no number, and must not mean every order.
   const isEmpty = numbers === null || numbers?.length === 0;
@@ -46,8 +46,10 @@ export function restoreArchive(
     const restored = { id, name, ordersCount: ids.length, leftCount: (await countOf(orders)) - ids.length };
     if (context.dryRun) return restored;
 
-    const mover = await moverOf(tx, context);
-    for (const batch of inSteps('Restoring', ids, context)) await mover.toLive(batch);
+    await moveToLive(
+      ids.sort((a, b) => a - b),
+      { ...within, notify: context.notify },
+    );
     if (restored.leftCount === 0) await removeArchive(tx, id);
     await recordEvent(within, { id, name }, 'restore', { orders: ids.length, numbers });
     return restored;

@@ -67,12 +67,13 @@ export class TextIndex {
       const query = trigrams.length > 0 ? trigrams.map(quoted).join(' & ') : `${quoted(start)}:*`;
       return sql`select id from ${sql.table(table)} where trigrams(${sql.ref(keys[table])}) @@ cast(${query} as tsquery)`;
     }
+    const index = `textIndex_${table === 'archivedOrders' ? 'orders' : table}`;
     if (trigrams.length === 0) {
       const end = start + lastCharacter.repeat(2);
-      return sql`select doc as id from ${sql.table(`textIndex_${table}_trigrams`)} where term >= ${start} and term <= ${end}`;
+      return sql`select doc as id from ${sql.table(`${index}_trigrams`)} where term >= ${start} and term <= ${end}`;
     }
     const query = trigrams.map((text) => `"${text.replaceAll('"', '""')}"`).join(' ');
-    return sql`select rowid as id from ${sql.table(`textIndex_${table}`)}(${query})`;
+    return sql`select rowid as id from ${sql.table(index)}(${query})`;
   }
 
   private async probe(table: SearchedTable, texts: string[]): Promise<number[] | undefined> {

@@ -1,19 +1,28 @@
 import type { Download } from '../../api/route.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { hasCompletedChecklist } from '../../domain/orders/actions.ts';
+import type { Row } from '../db/tables.ts';
 import { recorded } from '../exports/history/record.ts';
 import type { FileContext, InputOfRoute } from '../handlers.ts';
 import { filesOf } from '../orders/file-store.ts';
 import { orderRow } from '../orders/present.ts';
-import { completedChecklistOf } from './completed.ts';
+import { completedChecklistOf, type KeptPrintable } from './completed.ts';
 import { type ZipEntry, zipDownload } from './zip.ts';
 
 export async function attachmentsZip(
   { orderId, trial }: InputOfRoute<'documents', 'attachments'>,
   context: FileContext,
 ): Promise<Download> {
-  const { db, scope, now } = context;
-  const row = await orderRow(db, scope, orderId);
+  return zipOfOrder(await orderRow(context.db, context.scope, orderId), trial, context);
+}
+
+export async function zipOfOrder(
+  row: Row<'orders'>,
+  trial: boolean | null | undefined,
+  context: FileContext,
+  kept?: KeptPrintable,
+): Promise<Download> {
+  const { db, now } = context;
   const files = (await filesOf(db, [row.id]))(row.id);
 
   async function contentOf(id: number, name: string): Promise<Uint8Array> {
@@ -27,7 +36,7 @@ export async function attachmentsZip(
     .filter(({ kind }) => kind === 'attachment')
     .map(({ id, name, at }) => ({ name, at: new Date(at), read: () => contentOf(id, name) }));
   if (hasCompletedChecklist({ ...row, hasChecklist: files.some(({ kind }) => kind === 'checklist') })) {
-    const { name, content } = await completedChecklistOf(db, row);
+    const { name, content } = await completedChecklistOf(db, row, kept);
     entries.unshift({ name, at: now, read: async () => content });
   }
   if (entries.length === 0) {

@@ -18,10 +18,17 @@ export async function uploadedChecklist(
   return file && { ...file, name: `order-${number}-checklist.${endingOf(file.contentType)}` };
 }
 
+/** An archived order's record, which stands in for today's. */
+export type KeptPrintable = () => Promise<Printable>;
+
 /** An order's completed checklist: the uploaded one, else one drawn from its record. The caller checks the status. */
-export async function completedChecklistOf(db: Reader, row: Row<'orders'>): Promise<DocumentFile> {
+export async function completedChecklistOf(
+  db: Reader,
+  row: Row<'orders'>,
+  kept?: KeptPrintable,
+): Promise<DocumentFile> {
   const uploaded = await uploadedChecklist(db, row);
   if (uploaded) return uploaded;
-  const [printable] = await printablesOf(db, await presentOrders(db, [row]));
+  const [printable] = kept ? [await kept()] : await printablesOf(db, await presentOrders(db, [row]));
   return (await import('./render.ts')).renderCompletedChecklist(printable as Printable);
 }

@@ -1,10 +1,10 @@
 import type { Order } from '../../api/order.ts';
-import { wholeCompany } from '../../domain/access/scope.ts';
 import { addressOf } from '../address.ts';
 import { isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
-import { providersIn, roomsIn } from '../db/scoped.ts';
+import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
+import { currentRecords, type Referents, referentsOf } from '../orders/referents.ts';
 
 /** All that a document says of an order. It is plain JSON, so a stored copy prints the same. */
 export interface Printable {
@@ -16,47 +16,32 @@ export interface Printable {
   sender: { address: Order['shipTo']['address']; vatId: string | null } | null;
 }
 
-/** Adds to presented orders what their documents need besides. A provider or room that is gone is left out. */
+export function printableOf(
+  order: Order,
+  { providers, rooms }: Referents,
+  templates: Row<'commentTemplates'>[],
+): Printable {
+  const provider = providers(order.provider.id);
+  const own = templates.find(
+    ({ countryCode, language }) => countryCode === order.shipTo.address.countryCode && language === order.language,
+  );
+  return {
+    order,
+    comments: own ? fromJson(own.comments) : [],
+    roomComments: order.room && rooms(order.room.id).roomComments,
+    sender: { address: addressOf(provider), vatId: provider.vatId },
+  };
+}
+
+/** Adds to presented orders what their documents need besides, as it is now. */
 export async function printablesOf(db: Reader, orders: Order[]): Promise<Printable[]> {
-  const among = <Value>(of: (order: Order) => Value | Value[]): Value[] => [...new Set(orders.flatMap(of))];
-  const providers = await providersIn(db, wholeCompany)
-    .selectAll()
-    .where(
-      isAmong(
-        'id',
-        among(({ provider }) => provider.id),
-      ),
-    )
-    .execute();
-  const rooms = await roomsIn(db, wholeCompany)
-    .select(['rooms.id', 'roomComments'])
-    .where(
-      isAmong(
-        'rooms.id',
-        among(({ room }) => room?.id ?? []),
-      ),
-    )
-    .execute();
+  const referring = orders.map(({ provider, room }) => ({ providerId: provider.id, roomId: room?.id }));
+  const referents = await referentsOf(referring, currentRecords(db));
+  const countries = [...new Set(orders.map(({ shipTo }) => shipTo.address.countryCode))];
   const templates = await db
     .selectFrom('commentTemplates')
     .selectAll()
-    .where(
-      isAmong(
-        'countryCode',
-        among(({ shipTo }) => shipTo.address.countryCode),
-      ),
-    )
+    .where(isAmong('countryCode', countries))
     .execute();
-
-  const senders = new Map(providers.map((row) => [row.id, { address: addressOf(row), vatId: row.vatId }]));
-  const roomComments = new Map(rooms.map((row) => [row.id, row.roomComments]));
-  const comments = new Map(
-    templates.map((row) => [`${row.countryCode} ${row.language}`, fromJson<Printable['comments']>(row.comments)]),
-  );
-  return orders.map((order) => ({
-    order,
-    comments: comments.get(`${order.shipTo.address.countryCode} ${order.language}`) ?? [],
-    roomComments: (order.room && roomComments.get(order.room.id)) ?? null,
-    sender: senders.get(order.provider.id) ?? null,
-  }));
+  return orders.map((order) => printableOf(order, referents, templates));
 }

@@ -44,12 +44,9 @@ export function lastMailOn(db: Reader, topic: string): Promise<{ id: number; cre
 export async function markDelivered(tx: Writer, topic: string, to: string[], now: Date): Promise<void> {
   const [kind, number] = topic.split(' ');
   if (kind !== 'checklist') return;
-  const order = await tx
-    .updateTable('orders')
-    .set({ emailSent: 1 })
-    .where('number', '=', Number(number))
-    .returning('id')
-    .executeTakeFirst();
+  const mark = (table: 'orders' | 'archivedOrders') =>
+    tx.updateTable(table).set({ emailSent: 1 }).where('number', '=', Number(number)).returning('id').executeTakeFirst();
+  const order = (await mark('orders')) ?? (await mark('archivedOrders'));
   if (!order) return;
   const changes = [{ field: 'mailedTo', from: null, to }];
   await recordEvents(tx, [{ orderId: order.id, at: now, username: 'planner', action: 'mailChecklist', changes }]);

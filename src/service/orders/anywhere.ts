@@ -4,16 +4,16 @@ import type { Reader } from '../db/database.ts';
 import { liveAndArchived } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 
-/** The order that holds a number or an external key, whether it is live or archived. */
+/** The order that holds an id, a number or an external key, whether it is live or archived. */
 export async function orderAnywhere(
   db: Reader,
   scope: Scope,
-  column: 'number' | 'externalKey',
+  column: 'id' | 'number' | 'externalKey',
   value: number | string,
-): Promise<Pick<Row<'orders'>, 'parentOrderNumber'> | undefined> {
+): Promise<Row<'orders'> | undefined> {
   for (const among of liveAndArchived) {
     const found = await among(db, scope)
-      .select('parentOrderNumber')
+      .selectAll()
       .where(isAmong(column, [value]))
       .executeTakeFirst();
     if (found) return found;

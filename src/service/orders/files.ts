@@ -19,7 +19,7 @@ import { statusLabel } from '../../domain/orders/status.ts';
 import type { Reader, Writer } from '../db/database.ts';
 import { takeLock } from '../db/lock.ts';
 import type { Row } from '../db/tables.ts';
-import { completedChecklistOf } from '../documents/completed.ts';
+import { completedChecklistOf, type KeptPrintable } from '../documents/completed.ts';
 import type { DocumentFile } from '../documents/render.ts';
 import type { Handlers, WriteContext } from '../handlers.ts';
 import { type Guard, guardedRow, saveChange } from './change.ts';
@@ -65,11 +65,21 @@ function noSuchFile({ number }: Row<'orders'>, id: number): PlannerError {
 }
 
 /** The name in the header is made of numbers and our own words, so nothing that a user typed reaches it. */
-async function downloadOf(db: Reader, row: Row<'orders'>, { id, kind, contentType }: OrderFile): Promise<Download> {
+export async function fileDownload(db: Reader, row: Row<'orders'>, id: number): Promise<Download> {
+  const { kind, contentType } = await fileOf(db, row, id);
   const stored = await db.selectFrom('orderFiles').select('content').where('id', '=', id).executeTakeFirst();
   if (!stored) throw noSuchFile(row, id);
   const name = `order-${row.number}-${kind === 'checklist' ? kind : id}.${endingOf(contentType)}`;
   return wholeFile({ name, contentType, content: stored.content });
+}
+
+export async function checklistDownload(db: Reader, row: Row<'orders'>, kept?: KeptPrintable): Promise<Download> {
+  const hasChecklist = (await filesOfOne(db, row)).some(({ kind }) => kind === 'checklist');
+  if (hasCompletedChecklist({ ...row, hasChecklist })) return wholeFile(await completedChecklistOf(db, row, kept));
+  throw new PlannerError('invalid', 'Download checklist error', {
+    errors: [{ field: 'checklist', message: noChecklistMessage }],
+    hint: `Order ${row.number} is ${statusLabel(row.status)}, and has no uploaded checklist.`,
+  });
 }
 
 function wholeFile({ name, contentType, content }: DocumentFile): Download {
@@ -92,19 +102,10 @@ export const handlers: Handlers<'orderFiles'> = {
   list: async ({ id }, { db, scope }) => filesOfOne(db, await orderRow(db, scope, id)),
 
   async download({ id, attachmentId }, { db, scope }) {
-    const row = await orderRow(db, scope, id);
-    return downloadOf(db, row, await fileOf(db, row, attachmentId));
+    return fileDownload(db, await orderRow(db, scope, id), attachmentId);
   },
 
-  async checklist({ id }, { db, scope }) {
-    const row = await orderRow(db, scope, id);
-    const hasChecklist = (await filesOfOne(db, row)).some(({ kind }) => kind === 'checklist');
-    if (hasCompletedChecklist({ ...row, hasChecklist })) return wholeFile(await completedChecklistOf(db, row));
-    throw new PlannerError('invalid', 'Download checklist error', {
-      errors: [{ field: 'checklist', message: noChecklistMessage }],
-      hint: `Order ${row.number} is ${statusLabel(row.status)}, and has no uploaded checklist.`,
-    });
-  },
+  checklist: async ({ id }, { db, scope }) => checklistDownload(db, await orderRow(db, scope, id)),
 
   async uploadChecklist({ paper, ...guard }, context) {
     const { completedNow, doneWarnings, transitionOrder } = await import('./transition.ts');

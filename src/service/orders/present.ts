@@ -88,7 +88,7 @@ export async function presentOrders(db: Reader, rows: Row<'orders'>[], given?: R
       region: row.region,
       timezone: row.timezone,
       language: row.language,
-      provider: { ...provider(row.providerId) },
+      provider: { id: row.providerId, name: provider(row.providerId).name, plant: provider(row.providerId).plant },
       soldTo: party(row.soldToId),
       shipTo: party(row.shipToId),
       room: orderRoom,

@@ -5,6 +5,7 @@ import type { ImportReport } from '../../../api/routes/imports.ts';
 import { type ErrorBody, PlannerError, systemCode } from '../../../domain/errors.ts';
 import type { ImportKind } from '../../../domain/imports/kinds.ts';
 import type { ImportOptions } from '../../../domain/imports/options.ts';
+import type { ArchiveTask } from '../../archives/thread.ts';
 import { threadArgument } from './thread-argument.ts';
 
 export interface ImportTask {
@@ -19,16 +20,22 @@ export interface ImportTask {
   importId?: number;
 }
 
+export type ThreadTask = ImportTask | ArchiveTask;
+
 /** An accepted import sends no report: whoever follows it reads the stored one. */
-type Ending = { kind: 'done'; report?: ImportReport } | { kind: 'failed'; error: ErrorBody };
+type Ending = { kind: 'done'; result?: unknown } | { kind: 'failed'; error: ErrorBody };
 export type ThreadMessage = Notice | Ending;
 
 /** Runs an import in a thread with connections of its own, so that the service goes on answering. */
-export async function importInThread(
+export function importInThread(
   task: ImportTask,
   notify: Notify | undefined,
   signal: AbortSignal,
 ): Promise<ImportReport | undefined> {
+  return inThread(task, notify, signal) as Promise<ImportReport | undefined>;
+}
+
+export async function inThread(task: ThreadTask, notify: Notify | undefined, signal: AbortSignal): Promise<unknown> {
   // In the bundle, this is the URL of main.js.
   const url = import.meta.url;
   const entry = new URL(url.endsWith('.ts') ? '../../../../scripts/source-thread.js' : url, url);
@@ -47,7 +54,7 @@ export async function importInThread(
     thread.on('error', (error) => reject(systemCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? outOfMemory() : error));
     thread.on('exit', () => (last ? resolve(last) : reject(new Error("The import's thread ended without a word"))));
   }).finally(() => signal.removeEventListener('abort', stop));
-  if (ending.kind === 'done') return ending.report;
+  if (ending.kind === 'done') return ending.result;
   throw new PlannerError(ending.error.code, ending.error.message, ending.error);
 }
 

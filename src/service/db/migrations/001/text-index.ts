@@ -31,6 +31,8 @@ export async function textIndex({ dialect, run }: Schema): Promise<void> {
         create index "${table}_text" on "${table}" using gin (trigrams("${key}")) with (gin_pending_list_limit = 512)`);
       continue;
     }
+    // On SQLite they share the index of live orders.
+    if (table === 'archivedOrders') continue;
     const [index, trigrams] = [`"textIndex_${table}"`, `"textIndex_${table}_trigrams"`];
     const padded = (row: string): string => `char(10) || ${row}."${key}" || char(10, 10)`;
     const add = `insert into ${index} (rowid, key) values (new.id, ${padded('new')});`;
@@ -41,8 +43,15 @@ export async function textIndex({ dialect, run }: Schema): Promise<void> {
       create virtual table ${index}
       using fts5(key, content = '', columnsize = 0, detail = none, tokenize = 'trigram case_sensitive 1')`);
     await run(`create virtual table ${trigrams} using fts5vocab(${index}, instance)`);
-    await run(`create trigger "${table}_added" after insert on "${table}" begin ${add} end`);
-    await run(`create trigger "${table}_removed" after delete on "${table}" begin ${remove} end`);
+    const holders = table === 'orders' ? ['orders', 'archivedOrders'] : [table];
+    for (const holder of holders) {
+      // An order that moves is for a moment in both tables, and its entry stays as it is.
+      const twin = holders.find((other) => other !== holder);
+      const alone = (row: string): string =>
+        twin ? `when not exists (select 1 from "${twin}" where id = ${row}.id)` : '';
+      await run(`create trigger "${holder}_added" after insert on "${holder}" ${alone('new')} begin ${add} end`);
+      await run(`create trigger "${holder}_removed" after delete on "${holder}" ${alone('old')} begin ${remove} end`);
+    }
     await run(`
       create trigger "${table}_changed" after update of "${key}" on "${table}" when old."${key}" <> new."${key}"
       begin ${remove} ${add} end`);
