@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createApi } from '../../src/api/client.ts';
 import { embed } from '../../src/service/embedded.ts';
+import { holdLock } from '../imports/long-work.ts';
 import { openCompany, refusal } from '../support/company.ts';
 import { scratchFolder } from '../support/databases.ts';
 import { keys, openTui, pasted } from '../support/tui.tsx';
@@ -136,7 +137,7 @@ test('under a UI, an embedded import is written by a thread, which closing stops
   const upload = (room: string) => [{ name: 'rooms.csv', path: file('rooms.csv', `${roomHeader}200101,${room},10\n`) }];
   expect(await api.imports.customersAndRooms({}, { files: upload('CA 9') })).toMatchObject({ id: 1, created: 1 });
 
-  const { holding, release } = await holdWrites(company.database);
+  const release = await holdLock(company.database);
   let closed: Promise<void> | undefined;
   const notify = ({ kind }) => {
     if (kind !== 'waiting') return;
@@ -144,14 +145,7 @@ test('under a UI, an embedded import is written by a thread, which closing stops
     release();
   };
   const { message } = await refusal(api.imports.customersAndRooms({}, { files: upload('CA 10'), notify }));
-  await Promise.all([holding, closed]);
+  await closed;
   expect(message).toContain('nothing was written');
   expect(await roomNames(company)).toEqual(['CA 1', 'CA 2', 'CA 9']);
 });
-
-/** Takes the write lock, and keeps it until `release`. */
-function holdWrites(database) {
-  return new Promise((held) => {
-    const holding = database.write(() => new Promise((release) => held({ holding, release })));
-  });
-}

@@ -80,7 +80,8 @@ function BoardView({ board, size }: { board: Board; size: Size }): ReactNode {
   const note = joinText(' · ', more, `${rows.index + 1} of ${counted(providers.length, 'provider')}`);
   const height = paneHeight(size);
   const message = cell.message ? paragraph(cell.message, width) : [[muted('No recommendation.')]];
-  const under = height > 0 ? { title: cellName(cell), lines: message, height } : undefined;
+  const rest = message.length > height - 2 ? `${keyOf('editCell')} shows all` : undefined;
+  const under = height > 0 ? { title: cellName(cell), lines: message, note: rest, height } : undefined;
   return <Panes panes={[{ title, note, width: size.width, lines, under }]} height={size.height} />;
 }
 

@@ -1,4 +1,5 @@
 import type { ImportReport } from '../../api/routes/imports.ts';
+import { PlannerError } from '../../domain/errors.ts';
 import { countsText } from '../../domain/imports/report.ts';
 import { atStep, followImport } from '../../importing/follow.ts';
 import { joinText } from '../../resources/view.ts';
@@ -29,6 +30,8 @@ function previewScreen(shell: Shell, attempt: Attempt, report: ImportReport): Sc
     return next();
   };
   async function confirm(): Promise<void> {
+    if (shell.state.task)
+      throw new PlannerError('conflict', 'Another import is running.', { hint: 'Wait for its end.' });
     await requireSameFiles(attempt);
     shell.close(screen);
     startImport(shell, attempt, () => startPreview(shell, attempt));
