@@ -4,14 +4,17 @@ import { lookUp, notOneOf } from '../domain/field-kinds.ts';
 import { aboutDialog, accountDialog, passwordDialog } from './account/dialogs.ts';
 import { chooseRegion } from './account/region.ts';
 import { logOut } from './account/sign-in.ts';
+import { catalogueDestinations } from './catalogue/destinations.ts';
 import { type Guard, needsRight, needsWriting } from './keys/binding.ts';
 import { openNewOrder } from './order-form/open.ts';
+import type { ListDescription } from './records/description.ts';
 import { openOrdersOf } from './screens/orders.tsx';
 import { searchScreen } from './screens/search.tsx';
 import type { Session } from './session.ts';
 import type { Shell } from './shell/shell.ts';
+import type { Row } from './state/list.ts';
 
-export const menus = ['Work', 'System management', 'Account'] as const;
+export const menus = ['Work', 'System management', 'Catalogue', 'Account'] as const;
 
 export interface Destination {
   /** As in `planner tui NAME`. */
@@ -28,6 +31,11 @@ export interface Destination {
 
 const needsService: Guard = ({ session }) =>
   session.keeper ? undefined : new PlannerError('usage', 'An embedded workspace has no session to end.');
+
+/** Opens a described list. Neither it nor the list screen is loaded before. */
+function list<Item extends Row>(describe: (shell: Shell) => Promise<ListDescription<Item>>): Destination['open'] {
+  return async (shell) => (await import('./records/list-screen.tsx')).openList(shell, await describe(shell));
+}
 
 /** The menu, the palette and `planner tui SCREEN` all come from this. */
 export const destinations: Destination[] = [
@@ -60,7 +68,55 @@ export const destinations: Destination[] = [
     right: 'planning.read',
     open: async (shell) => (await import('./planning/preparation.tsx')).openPreparation(shell),
   },
+  {
+    name: 'rooms',
+    title: 'Rooms',
+    menu: 'Work',
+    open: list(async (shell) => (await import('./records/master-data/rooms.ts')).roomList(shell)),
+  },
   { name: 'search', title: 'Search', menu: 'Work', open: (shell) => shell.open(searchScreen(shell)) },
+  {
+    name: 'customers',
+    title: 'Customers',
+    menu: 'System management',
+    right: 'admin',
+    open: list(async (shell) => (await import('./records/master-data/customers.ts')).customerList(shell)),
+  },
+  {
+    name: 'contacts',
+    title: 'Contacts',
+    menu: 'System management',
+    right: 'admin',
+    open: list(async () => (await import('./records/master-data/contacts.ts')).contactList()),
+  },
+  {
+    name: 'providers',
+    title: 'Providers',
+    menu: 'System management',
+    right: 'admin',
+    open: list(async (shell) => (await import('./records/master-data/providers.ts')).providerList(shell)),
+  },
+  {
+    name: 'users',
+    title: 'Users',
+    menu: 'System management',
+    right: 'menu.user.list',
+    open: list(async () => (await import('./records/master-data/users.ts')).userList()),
+  },
+  {
+    name: 'account-managers',
+    title: 'Account managers',
+    menu: 'System management',
+    right: 'accountManagers.menu',
+    open: list(async () => (await import('./records/master-data/account-managers.ts')).accountManagerList()),
+  },
+  {
+    name: 'seasons',
+    title: 'Seasons',
+    menu: 'System management',
+    right: 'admin',
+    open: list(async () => (await import('./records/master-data/seasons.ts')).seasonList()),
+  },
   {
     name: 'imports',
     title: 'Imports',
@@ -69,11 +125,26 @@ export const destinations: Destination[] = [
     open: async (shell) => (await import('./imports/history.ts')).openImports(shell),
   },
   {
-    name: 'about',
-    title: 'About',
+    name: 'outbox',
+    title: 'Outbox',
     menu: 'System management',
-    over: true,
-    open: (shell) => shell.showDialog(aboutDialog(shell)),
+    right: 'superAdmin',
+    open: list(async () => (await import('./records/master-data/outbox.ts')).mailList()),
+  },
+  {
+    name: 'settings',
+    title: 'Settings',
+    menu: 'System management',
+    right: 'superAdmin',
+    open: list(async () => (await import('./records/master-data/settings.ts')).settingList()),
+  },
+  ...catalogueDestinations,
+  {
+    name: 'comments',
+    title: 'Comments',
+    menu: 'Catalogue',
+    right: 'comments.edit',
+    open: list(async () => (await import('./records/master-data/comments.ts')).commentList()),
   },
   {
     name: 'account',
@@ -91,12 +162,25 @@ export const destinations: Destination[] = [
     open: (shell) => shell.showDialog(passwordDialog(shell)),
   },
   {
+    name: 'tokens',
+    title: 'Tokens',
+    menu: 'Account',
+    open: list(async () => (await import('./records/master-data/tokens.ts')).tokenList()),
+  },
+  {
     name: 'region',
     title: 'Region',
     menu: 'Account',
     right: 'menu.region',
     over: true,
     open: (shell) => chooseRegion(shell),
+  },
+  {
+    name: 'about',
+    title: 'About',
+    menu: 'Account',
+    over: true,
+    open: (shell) => shell.showDialog(aboutDialog(shell)),
   },
   {
     name: 'logout',
