@@ -5,4 +5,5 @@ declare const BUILD_DATE: string | undefined;
 
 export const appName = packageJson.name;
 export const appVersion = packageJson.version;
+export const oldestNode = packageJson.engines.node.replace('>=', '');
 export const appBuildDate = typeof BUILD_DATE === 'string' ? BUILD_DATE : 'unbuilt';

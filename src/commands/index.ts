@@ -69,6 +69,8 @@ export const root = group({
     serve: ['Serve a workspace to a team', () => import('./workspace/serve.ts')],
     recover: ['Unlock a user and set their password', () => import('./workspace/recover.ts')],
     profiles: ['List, add, choose and remove environments', () => import('./profiles/index.ts')],
+    doctor: ['Check this machine and its environment, and say what to mend', () => import('./doctor/index.ts')],
+    completion: ['Print the completion script for bash, zsh or fish', () => import('./completion/index.ts')],
     about: ['Show the versions of this program and of the service', () => import('./about.ts')],
   }),
 });

@@ -41,7 +41,7 @@ test('the edit of a record previews each field', async () => {
 test('a suggestion is what was meant, or there is none', async () => {
   const { planner } = openCli();
   const cases = {
-    'orders lsit': 'Did you mean list?',
+    'orders lsit': 'Did you mean "planner orders list"?',
     'orders edit 1 --note x': 'Did you mean --order-note?',
     'login --password=secret': 'Did you mean --password-stdin or --new-password-stdin?',
     'exports orders --type SMARTFRESH': '--order-type SMARTFRESH',

@@ -37,7 +37,7 @@ export function importCommand(
   return command({
     description,
     examples,
-    args: { paths: takesMany ? words({ label, placeholder: 'PATH' }) : word({ label }) },
+    args: { paths: takesMany ? words({ label, placeholder: 'FILE|DIR' }) : word({ label }) },
     flags: { ...optionsOf(kind), rejects },
     prints: importReports,
     async run({ paths, rejects: folder, form: _, ...options }, context) {

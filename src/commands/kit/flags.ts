@@ -10,7 +10,7 @@ export function flagOf(key: string, field: Pick<Field, 'flag'>): string {
   return `--${field.flag || kebabCase(key)}`;
 }
 
-function withFlags(fields: Fields = {}): [string, Field][] {
+export function withFlags(fields: Fields = {}): [string, Field][] {
   return Object.entries(fields).filter(([, { flag }]) => flag !== false);
 }
 

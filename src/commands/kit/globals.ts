@@ -18,7 +18,7 @@ export interface Globals {
 
 /** Every command takes these, before or after its name. */
 export const globalFlags = {
-  '--profile <NAME>': 'The environment: an embedded workspace or a service',
+  '--profile <PROFILE>': 'The environment: an embedded workspace or a service',
   '--format <FORMAT>': 'table (the default), json, ndjson or csv',
   '--json': 'Short for --format json',
   '--fields <a,b.c>': 'Only these columns or JSON fields',

@@ -1,7 +1,7 @@
 import type { Command as Parser } from 'commander';
 import { createApi } from '../../api/client.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { anyOf } from '../../domain/text.ts';
+import { anyOf, didYouMean } from '../../domain/text.ts';
 import { homeOf } from '../../profiles/home.ts';
 import { resolveTarget, type Target } from '../../profiles/target.ts';
 import { checkFields } from '../output/fields.ts';
@@ -52,7 +52,8 @@ function globalsOf(parser: Parser): Globals {
   const given: Omit<Globals, 'format'> & { json?: boolean; format?: string } = flagsOf(parser);
   const { json, format: asked = json ? 'json' : 'table' } = given;
   const format = formats.find((known) => known === asked);
-  if (!format) throw new PlannerError('usage', `--format is ${anyOf(formats)}, not "${asked}".`);
+  if (!format)
+    throw new PlannerError('usage', `--format is ${anyOf(formats)}, not "${asked}".${didYouMean(asked, formats)}`);
   if (json && format !== 'json') throw new PlannerError('usage', `Give --json or --format ${format}, not both.`);
   for (const flag of ['profile', 'as', 'fields', 'timeout'] as const) {
     if (given[flag]?.trim() === '') throw new PlannerError('usage', `--${flag} needs a value.`);

@@ -16,7 +16,7 @@ function childrenOf(schema: object, intoLists: boolean): [string, object][] {
 }
 
 /** Every field as `a.b`, the objects and what is inside lists included. */
-function allPaths(schema: object): string[] {
+export function allPaths(schema: object): string[] {
   return childrenOf(schema, true).flatMap(([key, child]) => [key, ...allPaths(child).map((path) => `${key}.${path}`)]);
 }
 

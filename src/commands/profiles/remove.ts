@@ -15,7 +15,7 @@ const removed: View<{ name: string }> = {
 export default command({
   description: 'Its stored token is forgotten too. To end that session on the service, run "planner logout" first.',
   examples: ['planner profiles remove staging'],
-  args: { name: word({ label: "The profile's name", placeholder: 'NAME' }) },
+  args: { name: word({ label: "The profile's name", placeholder: 'PROFILE' }) },
   prints: removed,
   async run({ name }, { home, print, globals }) {
     const profile = profileNamed(readConfig(home), name, 'not_found');

@@ -7,7 +7,7 @@ import { profileRow, profileView } from './view.ts';
 
 export default command({
   examples: ['planner profiles use demo'],
-  args: { name: word({ label: "The profile's name", placeholder: 'NAME' }) },
+  args: { name: word({ label: "The profile's name", placeholder: 'PROFILE' }) },
   prints: profileView,
   async run({ name }, { home, print, globals, io }) {
     const target = targetOf(home, name, profileNamed(readConfig(home), name, 'not_found'), globals);
