@@ -67,11 +67,11 @@ export function finalError(failure: Failure, request: Request, url: string): Pla
     new PlannerError(error.code, message, { ...error.toJSON(), ...more, cause: error.cause });
 
   const wasCut = thrown instanceof EndedEarly || !(thrown instanceof PlannerError || thrown instanceof NotConnected);
-  // Our service rolls back what fails with 500. With 503 it has lost its database, perhaps during the commit.
-  const isInDoubt = wasCut || (isOwn ? status === 503 : status >= 500);
+  // Our own service knows what became of a write, and says so.
+  const isInDoubt = wasCut || (status >= 500 && !isOwn);
   if (request.route.effect === 'write' && request.mode === 'call' && isInDoubt) {
     const way = waysToCheck[request.feature] ?? 'the "list" or "show" command of that record';
-    const hint = `${isOwn ? `${error.hint} ` : ''}Before you try again, check with ${way}.`;
+    const hint = `Before you try again, check with ${way}.`;
     return reworded(`${error.message} The change may have been made all the same.`, { hint, errorCode: answerLost });
   }
   const seconds = Math.ceil(askedPauseMs(failure) / 1000);

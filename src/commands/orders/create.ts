@@ -17,7 +17,7 @@ async function untilAnswered(send: () => Promise<SavedOrder>, key: string, attem
     return await send();
   } catch (thrown) {
     const error = asPlannerError(thrown);
-    const neverArrived = attempt === 0 && error.errorCode !== answerLost;
+    const neverArrived = attempt === 0 && error.errorCode !== answerLost && error.errorCode !== 'databaseDown';
     if (error.code !== 'unreachable' || neverArrived) throw thrown;
     const pause = pausesInMs[attempt];
     if (pause !== undefined) return setTimeout(pause).then(() => untilAnswered(send, key, attempt + 1));
