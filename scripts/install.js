@@ -27,7 +27,7 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
     console.error('Installing dependencies. Where SQLite has to be compiled, this takes about two minutes.');
     // npm's own output goes to stderr too, since stdout may be the result of a command.
     const options = { cwd: root, stdio: ['ignore', 2, 2], shell: true };
-    const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', options);
+    const { status } = spawnSync('npm ci --global=false --include=dev --no-audit --no-fund', options);
     if (status !== 0) {
       console.error('"npm ci" failed. Compiling SQLite needs python3, make and a C++ compiler.');
       process.exit(1);

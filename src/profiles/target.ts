@@ -92,7 +92,7 @@ function storedFor(home: Home, url: string): Partial<ServiceTarget> {
   }
 }
 
-function withEnvironment(target: ServiceTarget, env: Env): ServiceTarget {
+export function withEnvironment(target: ServiceTarget, env: Env): ServiceTarget {
   const { PLANNER_TOKEN: token, PLANNER_USERNAME: username, PLANNER_PASSWORD: password } = env;
   if (token) return { ...target, token: token.trim() };
   return username || password ? { ...target, token: undefined, login: { username, password } } : target;
