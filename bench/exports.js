@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createOrders } from './many-orders.js';
+import { tsImport } from 'tsx/esm/api';
 import { beside, bin, compared, measured } from './processes.js';
 
+const { createOrders } = await tsImport('./many-orders.js', import.meta.url);
 const count = 100_000;
 
 export async function run(folder) {

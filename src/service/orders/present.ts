@@ -20,6 +20,7 @@ import { fromHundredths, fromJson } from '../db/values.ts';
 import { syncFields, syncsOf } from '../sync/state.ts';
 import { filesOf } from './file-store.ts';
 import { currentRecords, type Referents, referentsOf } from './referents.ts';
+import type { ShownRow } from './shown-columns.ts';
 import { unpackCalculation } from './stored-calculation.ts';
 
 /** An order has over a hundred keys. Copying an object that has them all is many times quicker than adding each. */
@@ -42,7 +43,7 @@ export async function readOrder(db: Reader, scope: Scope, id: number): Promise<O
 }
 
 /** Orders with what they refer to: the records as they are now, unless others are given. */
-export async function presentOrders(db: Reader, rows: Row<'orders'>[], given?: Referents): Promise<Order[]> {
+export async function presentOrders(db: Reader, rows: ShownRow[], given?: Referents): Promise<Order[]> {
   const referents = given ?? (await referentsOf(rows, currentRecords(db)));
   const { providers: provider, customers: customer, rooms: room, crops: crop } = referents;
   const { users: user, accountManagers: manager } = referents;
@@ -133,7 +134,7 @@ function iso(at: string | null, offset: number | null): string | null {
 
 type Materials = Pick<Order, Extract<keyof Order, `materialOrders${string}`> | 'doseBasis' | 'calculation'>;
 
-function materialsOf(row: Row<'orders'>): Materials {
+function materialsOf(row: ShownRow): Materials {
   const calculation = unpackCalculation(row.calculation);
   const edited = row.edited ? fromJson<MaterialLine[]>(row.edited) : null;
   const planned = plannedMaterials({ calculation, edited });

@@ -1,4 +1,6 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { Calculation } from '../../domain/materials/calculation.ts';
+import type { Dialect } from '../db/database.ts';
 import { fromJson, type Json } from '../db/values.ts';
 
 // A calculation is most of a stored order, and its keys would be half of it. So its lists are stored as rows of values.
@@ -51,9 +53,10 @@ export function packCalculation({ basis, materials, steps, warnings, unconfirmed
   });
 }
 
-/** A stored calculation less its working, which is most of it and follows the materials. */
-export function materialsOnly(json: Json | null): Json | null {
-  return json && `${json.slice(0, json.indexOf(',"steps":'))},"steps":[],"warnings":[],"unconfirmed":[]}`;
+/** Selects an order's calculation less its working, which is most of it. `packCalculation` puts that last. */
+export function materialsOnly(dialect: Dialect): RawBuilder<Json | null> {
+  const working = sql`${sql.raw(dialect === 'sqlite' ? 'instr' : 'strpos')}(calculation, ',"steps":')`;
+  return sql`substr(calculation, 1, ${working}) || '"steps":[],"warnings":[],"unconfirmed":[]}'`;
 }
 
 export function unpackCalculation(json: Json | null): Calculation | null {

@@ -1,11 +1,11 @@
 import { xmlText } from './escapes.ts';
 import { declaration, namespace, styleIds } from './package-parts.ts';
 
-const most = { textsAColumn: 5000, characters: 2_000_000 };
+const most = { textsAColumn: 30_000, characters: 3_000_000 };
 
 /**
  * A workbook's table of shared strings makes repeated text short, but must be held until the end. So it takes each
- * column's first few thousand texts, which are all of a column that repeats itself, and the rest stay in their cells.
+ * column's first texts, which are all of a column that repeats itself, and the rest stay in their cells.
  */
 export class TextCells {
   private readonly shared: string[] = [];

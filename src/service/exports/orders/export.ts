@@ -41,7 +41,7 @@ export async function exportOrders(
       async open(snapshot) {
         const source = await sourceOf(filter, snapshot);
         const { matching } = source;
-        const batches = linesOf(source, snapshot.db);
+        const batches = linesOf(source, snapshot);
         return {
           count: await countOf(matching),
           columns: await (type === 'input' ? orderInputColumns(matching, snapshot) : columnsOfType(type, snapshot)),

@@ -6,13 +6,13 @@ import { keptRecords } from '../../archives/present.ts';
 import { archiveFinder } from '../../archives/read.ts';
 import { archivedCondition } from '../../archives/search.ts';
 import { isAmong } from '../../db/conditions.ts';
-import type { Reader } from '../../db/database.ts';
 import { archivedAsLive, type OrdersIn, ordersIn, type Query } from '../../db/scoped.ts';
 import { inBatches } from '../../db/values.ts';
 import type { ReadContext } from '../../handlers.ts';
 import { orderCondition } from '../../orders/filter.ts';
 import { presentOrders } from '../../orders/present.ts';
 import { currentRecords, type ReadRecords, referentsOf } from '../../orders/referents.ts';
+import { shownColumns } from '../../orders/shown-columns.ts';
 import { materialsOnly } from '../../orders/stored-calculation.ts';
 import { idsOf, References } from '../../references.ts';
 import type { Line } from './lines.ts';
@@ -20,7 +20,7 @@ import type { Line } from './lines.ts';
 /** Each look for the next orders may have to sort all that are left, so it takes many. */
 const idsAtOnce = 20_000;
 /** Few, so that others wait little for their turn, and the garbage dies young. */
-const ordersAtOnce = 100;
+const ordersAtOnce = 125;
 const mostRemembered = 30_000;
 
 /** The orders of an export: live ones, or those of an archive with the names that it keeps. */
@@ -50,15 +50,18 @@ export async function sourceOf(
 }
 
 /** Every matching order, by number. */
-export async function* linesOf({ matching, among, records }: Source, db: Reader): AsyncIterable<Line[]> {
+export async function* linesOf(
+  { matching, among, records }: Source,
+  { db, dialect }: ReadContext,
+): AsyncIterable<Line[]> {
   const read = remembering(records);
+  const shown = among(db, wholeCompany).select(shownColumns).select(materialsOnly(dialect).as('calculation'));
   const next = matching.select(['orders.id', 'orders.number']).orderBy('orders.number').limit(idsAtOnce);
   for (let after: number | undefined = -1; after !== undefined; ) {
     const found: { id: number; number: number }[] = await next.where('orders.number', '>', after).execute();
     for (const ids of inBatches(idsOf(found), ordersAtOnce)) {
-      const rows = await among(db, wholeCompany).selectAll().where(isAmong('orders.id', ids)).execute();
+      const rows = await shown.where(isAmong('orders.id', ids)).execute();
       rows.sort((a, b) => a.number - b.number);
-      for (const row of rows) row.calculation = materialsOnly(row.calculation);
       const referred = await referentsOf(rows, read);
       const orders = await presentOrders(db, rows, referred);
       yield orders.map((order) => ({ order, soldTo: referred.customers(order.soldTo.id) }));
