@@ -11,7 +11,10 @@ export interface ArchiveTables {
     at: Instant;
     username: string;
   };
-  /** An order's row, moved here whole. It keeps its id, under which its history and files stay where they are. */
+  /**
+   * An order's row, moved here whole. It keeps its id, under which its history and files stay where they are. So the
+   * next id of `orders` must stay above these too.
+   */
   archivedOrders: OrderTables['orders'] & { archiveId: number };
   /** What an archive's orders refer to, as it was when they were archived. */
   archivedRecords: {
