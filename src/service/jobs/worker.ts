@@ -5,7 +5,7 @@ import type { Writer } from '../db/database.ts';
 import { fromJson } from '../db/values.ts';
 import { abandonImport } from '../imports/reports.ts';
 import type { Payloads } from '../runs/enqueue.ts';
-import { failedOutcome, setbackOf } from '../runs/setback.ts';
+import { failedOutcome, Setback, setbackOf } from '../runs/setback.ts';
 import type { Outcome, Worker } from '../runs/worker.ts';
 import { type Facts, perform, type Task } from './task.ts';
 
@@ -37,7 +37,14 @@ export const worker: Worker<Payloads['sap' | 'afic']> = {
       username: run.username,
       dryRun: false,
       log: (level, message) => store.write((tx) => addLine(tx, id, level, message, clock())),
-      keep: (facts) => store.write(async (tx) => keepFacts(tx, id, await facts(tx))),
+      keep: (facts) =>
+        store.write(async (tx) => {
+          // A process that only slept may find its run ended by another, and must then start no import.
+          const own = tx.updateTable('runs').set({ state: 'running' }).where('id', '=', run.runId);
+          const { numUpdatedRows } = await own.where('state', '=', 'running').executeTakeFirst();
+          if (numUpdatedRows === 0n) throw new Setback(interruptedMessage, 'lasting');
+          await keepFacts(tx, id, await facts(tx));
+        }),
     };
     try {
       await task.keep(async () => ({ ending: null, aficError: null }));

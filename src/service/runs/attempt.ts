@@ -56,9 +56,10 @@ export async function attemptRun(
         signal: signal ? AbortSignal.any([signal, lost]) : lost,
       })
       .catch((error: unknown) => ({ end: 'retry', error: storageError(error).message }));
+  const unrepeated = run.wasCutOff ? worker.afterCutOff?.(payload, clock()) : undefined;
+  if (unrepeated) run.attempts--;
   const outcome =
-    (run.wasCutOff ? worker.afterCutOff?.(payload, clock()) : undefined) ??
-    (run.attempts > worker.pauses.length + 1 ? cutOff : await holdingClaim(database, run, clock, work));
+    unrepeated ?? (run.attempts > worker.pauses.length + 1 ? cutOff : await holdingClaim(database, run, clock, work));
   const pauses = worker.pauses.filter((pause) => pause <= (longestPause ?? pause));
 
   return database.write(async (tx) => {

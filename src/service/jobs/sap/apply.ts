@@ -7,11 +7,12 @@ import { identify } from '../../auth/identify.ts';
 import { acceptImport, findImport, summaryOf } from '../../imports/reports.ts';
 import { Setback } from '../../runs/setback.ts';
 import type { Result, Task } from '../task.ts';
+import type { Collected } from './collect.ts';
 import type { Copy } from './extracts.ts';
 
 /** One import of customers, with the report, the guards and the undo of any other. */
-export async function applyExtracts(files: Copy[], task: Task): Promise<Result> {
-  const { id, failure, ...summary } = await importCopies(files, task);
+export async function applyExtracts({ fresh, unchanged }: Collected, task: Task): Promise<Result> {
+  const { id, failure, ...summary } = await importCopies(fresh, task);
   for (const { fileName, rows, skipped, rejected } of summary.files) {
     await task.log('info', `"${fileName}": ${counted(rows, 'row')}, ${skipped} skipped, ${rejected} rejected.`);
   }
@@ -21,9 +22,10 @@ export async function applyExtracts(files: Copy[], task: Task): Promise<Result> 
       summary.rejected > 0 && !task.options.skipInvalid ? '--skip-invalid writes the other rows.' : failure.hint;
     throw new Setback(`${failure.message} ${report} ${mend}`, 'lasting');
   }
-  if (task.job === 'all' && summary.created > 0 && files.length < 4) {
-    const lack = 'The new customers got nothing from the extracts that are missing or were applied before them.';
-    await task.log('warning', `${lack} "planner jobs run all --again" applies all that are there.`);
+  if (summary.created > 0 && unchanged.length > 0) {
+    const names = unchanged.map(({ name }) => `"${name}"`).join(', ');
+    const mend = 'If they have rows there, run "planner jobs run all --again".';
+    await task.log('warning', `${names} came before the new customers. ${mend}`);
   }
   return {
     summary: `${id ? `Import ${id}` : 'Its import would give'}: ${countsText(summary)}.`,
@@ -53,6 +55,7 @@ async function importCopies(copies: Copy[], task: Task): Promise<ImportSummary> 
     files: copies.map(({ name, path }) => ({ name, path })),
     username,
     now,
+    dryRun: task.dryRun,
     importId,
   } as const;
   const report = task.usesThreads

@@ -14,13 +14,19 @@ import type { OpenInbox } from './inbox.ts';
 const hour = 3_600_000;
 const nameOf = (source: Extract): string => `"${customerSources[source].fileName}"`;
 
-/** Copies the job's extracts into `folder`, and gives those that are whole and have not been applied. */
+export interface Collected {
+  /** Whole, and to be applied. */
+  fresh: Copy[];
+  unchanged: Copy[];
+}
+
+/** Copies the job's extracts into `folder`. */
 export async function collectExtracts(
   inbox: OpenInbox,
   folder: string,
   settings: Settings,
   task: Task,
-): Promise<Copy[]> {
+): Promise<Collected> {
   const { store, log, notify } = task;
   const own: readonly Extract[] = jobs[task.job].extracts;
   const watched = [...own, 'kna1' as const];
@@ -32,6 +38,7 @@ export async function collectExtracts(
   for (const source of missing) await log('warning', `${inbox.place} has no ${nameOf(source)}.`);
 
   const fresh: Copy[] = [];
+  const unchanged: Copy[] = [];
   let newCustomers: Found | undefined;
   for (const file of found) {
     beginStep(`Fetching ${file.name}`, notify);
@@ -47,11 +54,12 @@ export async function collectExtracts(
     }
     if (!applied || task.options.again) fresh.push(copy);
     else {
+      unchanged.push(copy);
       const undone = applied.status === 'undone' ? ', which was undone' : '';
       await log('info', `"${file.name}" is unchanged since import ${applied.id}${undone}.`);
     }
   }
-  if (fresh.length === 0) return [];
+  if (fresh.length === 0) return { fresh, unchanged };
   if (newCustomers) {
     const cause = `"${newCustomers.name}" has not been applied, so the rows of its new customers would be skipped.`;
     throw new Setback(`${cause} Run sold-to first, or all.`, 'passing');
@@ -68,5 +76,5 @@ export async function collectExtracts(
     (file) => ![now, found].every((all) => all.some((each) => isDeepStrictEqual(each, file))),
   );
   if (changed) throw stillWritten(changed.name);
-  return fresh;
+  return { fresh, unchanged };
 }

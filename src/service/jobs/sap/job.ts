@@ -19,7 +19,7 @@ export async function runSapJob(task: Task): Promise<Result> {
   const folder = await makeWorkFolder().catch((error: unknown) => Promise.reject(fileError(error, 'write', tmpdir())));
   try {
     const files = await withInbox(inbox, task.signal, (open) => collectExtracts(open, folder, settings, task));
-    return files.length > 0 ? await applyExtracts(files, task) : { summary: 'Nothing is new in the inbox.' };
+    return files.fresh.length > 0 ? await applyExtracts(files, task) : { summary: 'Nothing is new in the inbox.' };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
