@@ -1,7 +1,7 @@
 import type { JobStatus } from './jobs.ts';
 
 export const aficStatuses = { PROCESSING: 1, DONE: 2, FAILED: 3, CANCELLED_ON_RESTART: 4, CANCELLED_ON_TIMEOUT: 5 };
-export type AficStatus = keyof typeof aficStatuses;
+type AficStatus = keyof typeof aficStatuses;
 
 export const aficStatusOf: Record<JobStatus, AficStatus> = {
   waiting: 'PROCESSING',

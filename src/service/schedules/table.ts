@@ -1,7 +1,7 @@
 import { jobNames } from '../../domain/jobs/jobs.ts';
 import type { Dialect, Writer } from '../db/database.ts';
 
-export interface Firing {
+interface Firing {
   name: string;
   now: Date;
   dialect: Dialect;
