@@ -38,7 +38,7 @@ export const exportHistory = resource({
     { header: 'Status', text: ({ statusName }) => statusName, tone: ({ statusName }) => tones[statusName] },
     count,
     user,
-    { header: 'Scope or error', text: ({ error, subject }) => error ?? subject, shrinks: true },
+    { header: 'Details', text: ({ error, subject }) => error ?? subject, shrinks: true },
   ],
   moreLines: (file) => [
     { label: 'Scope', text: file.error && file.subject },

@@ -42,6 +42,7 @@ const expected = [
   ['write', /^\/checklists\/remind$/, admins],
 
   ['any', /^\/(jobs|job-runs|job-schedules|background|data|ws\/sftp|stats\/aficstats)\b/, admins],
+  ['read', /^\/smoke\//, orderEditors],
   ['write', /^\/orders\/(strella\/)?sync\//, orderEditors],
 
   // Who may cancel or reopen depends on the order: tests/domain/statuses.test.ts.
@@ -63,7 +64,8 @@ const expected = [
   ['write', /^\/import\/upload\/users$/, superAdmin],
   ['read', /^\/export\/users\/xlsx$/, superAdmin],
   ['read', /^\/export\/account-manager\/xlsx$|^\/account-manager\/export$/, admins],
-  ['read', /^\/export\/(rooms|contacts|customers)\/xlsx$/, portalUsers],
+  ['read', /^\/export\/(rooms|contacts|customers|orders|ads)\/xlsx$/, portalUsers],
+  ['read', /^\/ws\/exportstats\/|^\/exports\/history\//, admins],
   ['read', /^\/import\//, orderEditors],
   ['write', /^\/customers\b/, customerEditors],
   ['write', /^\/(rooms|contacts)\b/, [...customerEditors, 'accountManager']],

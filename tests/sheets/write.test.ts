@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { csvLine, withoutGuard } from '../../src/sheets/csv-line.ts';
 import { writeSheet } from '../../src/sheets/write.ts';
+import { deferred } from '../support/deferred.ts';
 import { batches, cellsOf, refusalOf, tableRows, writtenFile } from './files.ts';
 
 const columns = [
@@ -50,6 +51,12 @@ test('another reader finds typed cells under a bold, frozen, filterable header',
 test('an xlsx beyond the limits is refused by name', async () => {
   expect(await refusalOf(writtenFile('xlsx', columns, Array(1_048_576).fill([])))).toContain('1,048,576 rows');
   expect(await refusalOf(writtenFile('xlsx', columns, [['x'.repeat(32_768)]]))).toContain('32,767 characters');
+});
+
+test('a column with more texts than a workbook shares keeps every one', async () => {
+  const written = Array.from({ length: 110 }, (_, index) => [`${index}<&`.padEnd(30_000, 'é'), ` ${index % 3}`]);
+  const read = await cellsOf(await writtenFile('xlsx', [{ header: 'a' }, { header: 'b' }], written));
+  expect(read.slice(1)).toEqual(written);
 });
 
 describe.each(['xlsx', 'csv'])('%s', (format) => {
@@ -104,11 +111,3 @@ describe.each(['xlsx', 'csv'])('%s', (format) => {
     await expect(write(new PassThrough().destroy(), batches(rows))).rejects.toThrow();
   });
 });
-
-function deferred() {
-  let resolve = () => {};
-  const promise = new Promise<void>((settle) => {
-    resolve = settle;
-  });
-  return { promise, resolve };
-}

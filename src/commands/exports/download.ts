@@ -4,7 +4,7 @@ import { out, saveDownload, savedFile } from '../orders/download/save.ts';
 
 export default command({
   description: 'It is the very file that was made then, whatever has changed since.',
-  examples: ['planner exports download 1 --out again.xlsx'],
+  examples: ['planner exports rooms --out rooms.xlsx', 'planner exports download 1 --out again.xlsx'],
   args: { id: field.integer({ label: 'An id of "planner exports files"', placeholder: 'ID' }) },
   flags: { out },
   prints: savedFile,

@@ -28,7 +28,7 @@ export interface Database {
   /** One transaction: all of `work`, or none of it if it throws. `onWait` is called each second that another blocks it. */
   write<Result>(work: (tx: Writer) => Promise<Result>, onWait?: () => void): Promise<Result>;
   /** A short write of the service's own bookkeeping. On PostgreSQL it never queues behind writes that wait for a lock. */
-  writeUpkeep<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result>;
+  writeUpkeep<Result>(work: (tx: Writer) => Promise<Result>, onWait?: () => void): Promise<Result>;
   /** A reader that sees the data as they are now until it is released. */
   snapshot(): Promise<Snapshot>;
   /** The connections of each pool, and how many wait for one. SQLite has no pools. */

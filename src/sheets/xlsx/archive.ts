@@ -8,6 +8,13 @@ import type { SheetFile } from '../rows.ts';
 export const mostParts = 20_000;
 const chunkBytes = 65_536;
 
+/** On the disk, or in memory. */
+export type Zipped = SheetFile | { name: string; bytes: Buffer };
+
+function openZip(file: Zipped): Promise<ZipFile> {
+  return 'bytes' in file ? yauzl.fromBufferPromise(file.bytes) : yauzl.openPromise(file.path, { autoClose: false });
+}
+
 /** The parts of a zip file, by path in any letter case. */
 export interface Archive {
   name: string;
@@ -17,7 +24,7 @@ export interface Archive {
   read(part: string): AsyncIterable<Buffer>;
 }
 
-export async function openArchive(file: SheetFile): Promise<Archive> {
+export async function openArchive(file: Zipped): Promise<Archive> {
   const entries = await listEntries(file);
   const checked = new Set<Entry>();
   return {
@@ -41,8 +48,9 @@ function isSuspect({ uncompressedSize, compressedSize }: Entry): boolean {
   return uncompressedSize > 50_000_000 && uncompressedSize > compressedSize * 50;
 }
 
-async function listEntries({ name, path }: SheetFile): Promise<Map<string, Entry>> {
-  const zip = await yauzl.openPromise(path, { autoClose: false });
+async function listEntries(file: Zipped): Promise<Map<string, Entry>> {
+  const { name } = file;
+  const zip = await openZip(file);
   try {
     if (zip.entryCount > mostParts) throw unsupported(name, 'a zip archive of more than 20,000 files');
     const entries = new Map<string, Entry>();
@@ -61,10 +69,11 @@ async function listEntries({ name, path }: SheetFile): Promise<Map<string, Entry
   }
 }
 
-async function* unpack({ name, path }: SheetFile, entry: Entry, chunkSize: number): AsyncGenerator<Buffer> {
+async function* unpack(file: Zipped, entry: Entry, chunkSize: number): AsyncGenerator<Buffer> {
+  const { name } = file;
   const fault = (text: string) => `its part ${entry.fileName} ${text}`;
   try {
-    const zip = await yauzl.openPromise(path, { autoClose: false });
+    const zip = await openZip(file);
     try {
       let [size, checksum] = [0, 0];
       for await (const chunk of (await openPart(zip, entry, chunkSize)) as AsyncIterable<Buffer>) {

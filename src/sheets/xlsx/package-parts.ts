@@ -1,3 +1,5 @@
+import { columnLetters } from '../rows.ts';
+import type { SheetContent } from '../write.ts';
 import { xmlText } from './escapes.ts';
 
 // The parts of a workbook around its cells.
@@ -32,7 +34,7 @@ export const stringsPath = 'xl/sharedStrings.xml';
 export const sheetPath = (number: number): string => `xl/worksheets/sheet${number}.xml`;
 
 /** By their paths in the zip. With `hasLists` there is a second, hidden sheet. */
-export function packageParts(name: string, hasLists: boolean): Record<string, string> {
+export function packageParts({ name, columns }: SheetContent, hasLists: boolean): Record<string, string> {
   const sheets = [`name="${xmlText(sheetName(name))}"`, ...(hasLists ? [`name="${listsName}" state="hidden"`] : [])];
   const linked = [
     ...sheets.map((_, index) => ({ type: 'worksheet', path: sheetPath(index + 1) })),
@@ -45,13 +47,16 @@ export function packageParts(name: string, hasLists: boolean): Record<string, st
       `<Override PartName="/${path}" ContentType="${contentType}-officedocument.spreadsheetml.${type}+xml"/>`,
   );
   const listed = sheets.map((sheet, index) => `<sheet ${sheet} sheetId="${index + 1}" r:id="rId${index + 1}"/>`);
+  // LibreOffice shows the filter's buttons only on a range of this name.
+  const header = `'${sheetName(name).replaceAll("'", "''")}'!$A$1:$${columnLetters(columns.length - 1)}$1`;
   const parts = {
     '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types">
 <Default Extension="rels" ContentType="${contentType}-package.relationships+xml"/>
 <Default Extension="xml" ContentType="application/xml"/>${overrides.join('')}</Types>`,
     '_rels/.rels': links([{ type: 'officeDocument', path: workbook }]),
     [workbook]: `<workbook ${namespace} xmlns:r="${relationships}">
-<bookViews><workbookView/></bookViews><sheets>${listed.join('')}</sheets></workbook>`,
+<bookViews><workbookView/></bookViews><sheets>${listed.join('')}</sheets>
+<definedNames><definedName name="_xlnm._FilterDatabase" localSheetId="0" hidden="1">${xmlText(header)}</definedName></definedNames></workbook>`,
     'xl/_rels/workbook.xml.rels': links(linked.map(({ type, path }) => ({ type, path: path.replace('xl/', '') }))),
     'xl/styles.xml': styles,
   };

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { damaged, unsupported } from '../refusals.ts';
-import type { Sheet, SheetFile } from '../rows.ts';
-import { type Archive, mostParts, openArchive } from './archive.ts';
+import type { Sheet } from '../rows.ts';
+import { type Archive, mostParts, openArchive, type Zipped } from './archive.ts';
 import { unescapeText } from './escapes.ts';
 import { readSharedStrings } from './shared-strings.ts';
 import { type Lookups, sheetRows } from './sheet-rows.ts';
@@ -23,7 +23,7 @@ const otherFormats: [part: string, format: string][] = [
   ['ppt/presentation.xml', 'a PowerPoint presentation'],
 ];
 
-export async function openXlsx(file: SheetFile): Promise<Sheet[]> {
+export async function openXlsx(file: Zipped): Promise<Sheet[]> {
   const archive = await openArchive(file);
   const workbook = await findWorkbook(archive);
   const links = await readLinks(archive, workbook);

@@ -14,7 +14,7 @@ export async function writeXlsx(out: Writable, sheet: SheetContent): Promise<voi
   const { validations, longLists } = dropDownsOf(sheet.columns);
   const hasLists = longLists.length > 0;
   const zip = new ZipFile();
-  for (const [path, xml] of Object.entries(packageParts(sheet.name, hasLists))) zip.addBuffer(Buffer.from(xml), path);
+  for (const [path, xml] of Object.entries(packageParts(sheet, hasLists))) zip.addBuffer(Buffer.from(xml), path);
   if (hasLists) zip.addBuffer(Buffer.from(listsXml(longLists)), sheetPath(2));
 
   const texts = new TextCells();

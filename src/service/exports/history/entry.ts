@@ -13,8 +13,9 @@ export type Standing = Pick<Stored, 'status'> & Partial<Pick<Stored, 'error' | '
 export const lease = 30_000;
 
 /**
- * Gives the function that writes how one file stands. A file never waits for its history and never fails for it:
- * an import may hold the database, or its disk may be full. A write that had to wait stores the newest standing.
+ * Gives the function that writes how one file stands. An import may hold the database, or its disk may be full, and
+ * the file must come all the same. So the function never fails, and it returns early when another write is in its way.
+ * A write that had to wait stores the newest standing.
  */
 export function historyEntry(file: Description, context: FileContext): (standing: Standing) => Promise<void> {
   const { caller, now, clock, dialect, writeHistory } = context;
@@ -22,6 +23,12 @@ export function historyEntry(file: Description, context: FileContext): (standing
   let id: number | undefined;
   let unwritten: Standing | undefined;
   let writing = Promise.resolve();
+  let stopWaiting = (): void => undefined;
+  const write = (standing: () => Standing): Promise<number> =>
+    writeHistory(
+      (tx) => store(tx, standing()),
+      () => stopWaiting(),
+    );
 
   async function store(tx: Writer, standing: Standing): Promise<number> {
     const isOpen = standing.status === 'requested' || standing.status === 'processing';
@@ -51,18 +58,21 @@ export function historyEntry(file: Description, context: FileContext): (standing
       return taken as Standing;
     };
     try {
-      id = await writeHistory((tx) => store(tx, take()));
+      id = await write(take);
     } catch {
       // There may be room for the entry where there was none for the copy.
       const { content, ...bare } = take();
-      if (content) id = await writeHistory((tx) => store(tx, bare)).catch(() => id);
+      if (content) id = await write(() => bare).catch(() => id);
     }
   }
 
   return (standing) => {
     if (!unwritten) writing = writing.then(flush);
     unwritten = standing;
-    return writing;
+    return new Promise((resolve) => {
+      stopWaiting = resolve;
+      void writing.then(resolve);
+    });
   };
 }
 

@@ -1,12 +1,8 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Download } from '../../../api/route.ts';
 import { retention } from '../../../domain/exports/history.ts';
 import { storageError } from '../../db/errors.ts';
 import type { FileContext } from '../../handlers.ts';
 import { type Description, historyEntry, lease, type Standing } from './entry.ts';
-
-/** How long the end of a file waits for its entry, so that whoever got the file finds it in the history. */
-const patience = 2000;
 
 /**
  * The same download, entered in the history as it is read. It is completed, and a copy is kept, only once its
@@ -43,7 +39,8 @@ export function recorded(
       throw error;
     } finally {
       clearInterval(pulse);
-      await briefly(write(ending));
+      // So that whoever got the file finds it in the history.
+      await write(ending);
     }
   }
   return { ...download, body: body() };
@@ -51,9 +48,5 @@ export function recorded(
 
 /** Enters an export that was refused for its size. */
 export function recordOverload(file: Description, error: string, context: FileContext): Promise<void> {
-  return briefly(historyEntry(file, context)({ status: 'overload', error }));
-}
-
-function briefly(writing: Promise<void>): Promise<void> {
-  return Promise.race([writing, pause(patience, undefined, { ref: false })]);
+  return historyEntry(file, context)({ status: 'overload', error });
 }
