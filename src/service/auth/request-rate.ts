@@ -22,12 +22,19 @@ export function createRequestRate(database: Database): (tally: Omit<Tally, 'minu
   let minute = 0;
 
   async function share(count: Count, tally: Tally, now: Date): Promise<void> {
-    const { own } = count;
-    count.shared = await database.writeUpkeep(async (tx) => {
-      await takeLock(tx, database.dialect, 'signIn');
-      return addTo(tx, tally, now, own);
-    });
-    count.own -= own;
+    count.isSharing = true;
+    try {
+      for (let { own } = count; own >= tally.most / sharesPerLimit; own = count.own) {
+        count.shared = await database.writeUpkeep(async (tx) => {
+          await takeLock(tx, database.dialect, 'signIn');
+          return addTo(tx, tally, now, own);
+        });
+        count.own -= own;
+      }
+    } catch {
+      // What could not be shared still counts here, and goes with the next.
+    }
+    count.isSharing = false;
   }
 
   return ({ what, of, most }, now) => {
@@ -35,16 +42,8 @@ export function createRequestRate(database: Database): (tally: Omit<Tally, 'minu
     minute = Math.floor(now.getTime() / minuteLength);
     const count = counts.get(of) ?? { shared: 0, own: 0, isSharing: false };
     counts.set(of, count);
-    const isFull = count.shared + count.own >= most;
-    if (!isFull) count.own++;
-
-    if (count.own >= most / sharesPerLimit && !count.isSharing) {
-      count.isSharing = true;
-      // What could not be shared still counts here, and goes with the next.
-      void share(count, { what, of: `${of} ${minute}`, most, minutes: 1 }, now)
-        .catch(() => undefined)
-        .then(() => Object.assign(count, { isSharing: false }));
-    }
-    if (isFull) throw new TooManyRequests(what, 60 - now.getUTCSeconds());
+    if (count.shared + count.own >= most) throw new TooManyRequests(what, 60 - now.getUTCSeconds());
+    count.own++;
+    if (!count.isSharing) void share(count, { what, of: `${of} ${minute}`, most, minutes: 1 }, now);
   };
 }

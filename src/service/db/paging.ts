@@ -98,11 +98,8 @@ export async function wholeList<Item>(read: Parameters<typeof everyPage<Item>>[0
 async function cappedTotal<DB, TB extends keyof DB>(
   matching: SelectQueryBuilder<DB, TB, object>,
 ): Promise<{ totalElements: number; totalCapped: boolean }> {
-  const { length } = await matching
-    .select(sql`1`.as('one'))
-    .limit(totalCap + 1)
-    .execute();
-  return { totalElements: Math.min(length, totalCap), totalCapped: length > totalCap };
+  const pastCap = await matching.select(sql`1`.as('one')).limit(1).offset(totalCap).executeTakeFirst();
+  return { totalElements: pastCap ? totalCap : await countOf(matching), totalCapped: pastCap !== undefined };
 }
 
 function beyond(

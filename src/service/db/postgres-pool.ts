@@ -4,6 +4,9 @@ import { systemCode } from '../../domain/errors.ts';
 import { connectionLost, isConnectionLoss } from './errors.ts';
 import { preparedMark } from './prepared.ts';
 
+/** Each connection for reads shares this lock, and a service always has one. So a restore can tell that it runs. */
+export const presenceLock = "hashtext(current_schema() || 'presence')";
+
 export function openPool(connectionString: string, max: number, more: pg.PoolConfig = {}): pg.Pool {
   const types = new pg.TypeOverrides();
   // Counts and hundredths are bigints, and all far below 2^53.
@@ -29,12 +32,17 @@ export function openPool(connectionString: string, max: number, more: pg.PoolCon
 const isLoss = (error: unknown): boolean =>
   isConnectionLoss(error) || (error instanceof Error && error.constructor === Error && !systemCode(error));
 
-/** The pool for Kysely. It names a lost connection as such, and never lends it again. */
-export function lending(pool: pg.Pool): PostgresPool {
+const mostPlans = 200;
+
+/**
+ * The pool for Kysely. It names a lost connection as such, and never lends it again. Plans are not for writes, where
+ * one made for an empty table would still be used when an import has filled it.
+ */
+export function lending(pool: pg.Pool, { keepsPlans = false } = {}): PostgresPool {
   const names = new Map<string, string>();
   function nameOf(text: string): string | undefined {
-    if (!text.startsWith(preparedMark)) return undefined;
-    if (!names.has(text)) names.set(text, `planner_${names.size}`);
+    if (!keepsPlans || !text.startsWith(preparedMark)) return undefined;
+    if (!names.has(text) && names.size < mostPlans) names.set(text, `planner_${names.size}`);
     return names.get(text);
   }
 

@@ -1,13 +1,13 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import type pg from 'pg';
 import { asWriter, type Database, type Sql, type Writer } from './database.ts';
-import { lending, openPool } from './postgres-pool.ts';
+import { lending, openPool, presenceLock } from './postgres-pool.ts';
 import type { Tables } from './tables.ts';
 
 const mostWrites = 10;
 const longestRead = 5 * 60_000;
 
-const over = (pool: pg.Pool): Sql => new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lending(pool) }) });
+const over = (...pool: Parameters<typeof lending>): Sql =>
+  new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lending(...pool) }) });
 
 async function isBlocked(db: Sql, backend: number): Promise<boolean> {
   return (await sql`select 1 where pg_blocking_pids(${backend}) <> '{}'`.execute(db)).rows.length > 0;
@@ -16,12 +16,15 @@ async function isBlocked(db: Sql, backend: number): Promise<boolean> {
 export function connectPostgres(url: string): Database {
   // Apart, so that writes waiting for a lock and slow readers of long lists cannot starve short reads.
   const pools = {
-    reads: openPool(url, 10, { query_timeout: longestRead }),
+    reads: openPool(url, 10, {
+      query_timeout: longestRead,
+      onConnect: (client) => client.query(`select pg_advisory_lock_shared(${presenceLock})`),
+    }),
     writes: openPool(url, mostWrites),
     snapshots: openPool(url, 10),
     upkeep: openPool(url, 2),
   };
-  const reads = over(pools.reads);
+  const reads = over(pools.reads, { keepsPlans: true });
   const writes = over(pools.writes);
   const snapshots = over(pools.snapshots);
   const upkeep = over(pools.upkeep);

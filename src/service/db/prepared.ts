@@ -1,6 +1,16 @@
-import { type Compilable, type CompiledQuery, PostgresAdapter, type RawBuilder, sql } from 'kysely';
+import {
+  type Compilable,
+  type CompiledQuery,
+  PostgresAdapter,
+  type RawBuilder,
+  type SelectQueryBuilder,
+  sql,
+} from 'kysely';
 import type { Condition } from './conditions.ts';
 import type { Dialect, Reader } from './database.ts';
+
+// Building and planning a look-up by a key costs more than running it, and its best plan is the same whatever the key.
+// So these keep the SQL and the plan. None keeps an answer.
 
 /** Begins a statement whose plan PostgreSQL may keep. */
 export const preparedMark = '/* prepared */ ';
@@ -13,15 +23,16 @@ class Slot {
 
 /** What stands in a query for the values that it is later run with. */
 interface Slots<V extends Values> {
-  dialect: Dialect;
   value<Name extends keyof V & string>(name: Name): RawBuilder<V[Name]>;
   /** Whether a column holds one of a list of integers, in SQL that does not depend on how many they are. */
   among(column: string, name: keyof V & string): Condition;
 }
 
+const dialectOf = (db: Reader): Dialect =>
+  db.getExecutor().adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
+
 function slotsFor<V extends Values>(dialect: Dialect): Slots<V> {
   return {
-    dialect,
     value: (name) => sql`${new Slot((values) => values[name])}`,
     among: (column, name) =>
       dialect === 'postgres'
@@ -30,24 +41,52 @@ function slotsFor<V extends Values>(dialect: Dialect): Slots<V> {
   };
 }
 
-/**
- * A query that is built and planned once, since that costs more than running it. Only for look-ups by a key, where
- * the best plan is the same whatever the values. No answer is kept.
- */
+const marked = <Row>(query: CompiledQuery<Row>): CompiledQuery<Row> => ({ ...query, sql: preparedMark + query.sql });
+
+/** Runs a look-up that has to be built each time, as one within a caller's scope does. */
+export async function lookUp<Row>(db: Reader, query: Compilable<Row>): Promise<Row[]> {
+  return (await db.getExecutor().executeQuery<Row>(marked(query.compile()))).rows;
+}
+
+/** A look-up that is built only once. */
 export function prepared<V extends Values>() {
   return <Row>(build: (db: Reader, slots: Slots<V>) => Compilable<Row>) => {
     const compiled: Partial<Record<Dialect, CompiledQuery<Row>>> = {};
-    const compile = (db: Reader, dialect: Dialect): CompiledQuery<Row> => {
-      const query = build(db, slotsFor(dialect)).compile();
-      return { ...query, sql: preparedMark + query.sql };
-    };
     return async (db: Reader, values: V): Promise<Row[]> => {
-      const executor = db.getExecutor();
-      const dialect = executor.adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
-      compiled[dialect] ??= compile(db, dialect);
+      const dialect = dialectOf(db);
+      compiled[dialect] ??= marked(build(db, slotsFor(dialect)).compile());
       const query = compiled[dialect];
       const parameters = query.parameters.map((each) => (each instanceof Slot ? each.fill(values) : each));
-      return (await executor.executeQuery<Row>({ ...query, parameters })).rows;
+      return (await db.getExecutor().executeQuery<Row>({ ...query, parameters })).rows;
     };
+  };
+}
+
+type ById = SelectQueryBuilder<object, never, { id: number }>;
+
+/** The rows of several tables by their ids, in one trip to PostgreSQL. They travel as JSON, so none may hold a file. */
+export function preparedByIds<Table extends string>(
+  queries: Record<Table, (db: Reader) => Compilable<{ id: number }>>,
+) {
+  type Ids = Record<Table, number[]>;
+  type Found = Record<Table, { id: number }[]>;
+  const tables = Object.keys(queries) as Table[];
+  const queryOf = (table: Table, db: Reader, { among }: Slots<Ids>): ById =>
+    (queries[table](db) as ById).where(among(`${table}.id`, table));
+
+  const each = tables.map((table) => [table, prepared<Ids>()((db, slots) => queryOf(table, db, slots))] as const);
+  const together = prepared<Ids>()((db, slots) => {
+    const lists = tables.map(
+      (table) =>
+        sql`(select coalesce(json_agg(found), '[]') from ${queryOf(table, db, slots)} as found) as ${sql.ref(table)}`,
+    );
+    return { compile: () => sql<Found>`select ${sql.join(lists)}`.compile(db) };
+  });
+
+  return async (db: Reader, ids: Ids): Promise<Found> => {
+    if (dialectOf(db) === 'postgres') return (await together(db, ids))[0] as Found;
+    const found = {} as Found;
+    for (const [table, read] of each) found[table] = ids[table].length > 0 ? await read(db, ids) : [];
+    return found;
   };
 }

@@ -1,15 +1,16 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, type KyselyPlugin, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, type KyselyPlugin, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { asWriter, type Database, type Opening, type Writer } from './database.ts';
+import { DialectWithPlainLimits } from './sqlite-dialect.ts';
 import { withQuickRows } from './sqlite-statement.ts';
 import type { Tables } from './tables.ts';
 
 const longestWait = 10 * 60_000;
 const longestTurn = 25;
-const mostStatements = 100;
+const mostStatements = 200;
 // `secure_delete` overwrites an erased secret in its page, at no cost in writes.
 const writerPragmas = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast';
 // A log would hold each page of a new file a second time, and grows slower as it grows longer.
@@ -40,7 +41,7 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
       raw,
       db: asWriter(
         new Kysely<Tables>({
-          dialect: new SqliteDialect({ database: keepingStatements(raw) }),
+          dialect: new DialectWithPlainLimits({ database: keepingStatements(raw) }),
           plugins: [takingTurns()],
         }),
       ),

@@ -1,16 +1,19 @@
 import type { OrderFile } from '../../api/order.ts';
 import type { FieldChange } from '../../domain/fields.ts';
-import { isAmong } from '../db/conditions.ts';
 import type { Reader, Writer } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
+
+const filesOfOrders = prepared<{ orderIds: number[] }>()((db, { among }) =>
+  db
+    .selectFrom('orderFiles')
+    .select(['id', 'orderId', 'kind', 'name', 'contentType', 'size', 'sha256', 'at', 'username as user'])
+    .where(among('orderId', 'orderIds'))
+    .orderBy('id'),
+);
 
 /** The files of each order, oldest first and without their content. */
 export async function filesOf(db: Reader, orderIds: number[]): Promise<(orderId: number) => OrderFile[]> {
-  const rows = await db
-    .selectFrom('orderFiles')
-    .select(['id', 'orderId', 'kind', 'name', 'contentType', 'size', 'sha256', 'at', 'username as user'])
-    .where(isAmong('orderId', orderIds))
-    .orderBy('id')
-    .execute();
+  const rows = await filesOfOrders(db, { orderIds });
   const byOrder = new Map<number, OrderFile[]>();
   for (const { orderId, ...file } of rows) {
     const url = `/v1/planner/orders/${orderId}/attachments/${file.id}`;

@@ -1,16 +1,29 @@
+import type { SavedOrder } from '../../api/order.ts';
 import { statuses, statusName } from '../../domain/orders/status.ts';
+import { isSmokeCustomer, isSmokeOrder } from '../../domain/smoke.ts';
 import { isAmong } from '../db/conditions.ts';
+import { lookUp } from '../db/prepared.ts';
 import { ordersIn } from '../db/scoped.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers, WriteContext } from '../handlers.ts';
 import { readHistory } from './history.ts';
 import { orderRow, readOrder } from './present.ts';
+
+/** A write that the smoke customer's orders may take too. Without an `id`, it makes an order. */
+function orSmoke<Input extends object>(handle: (input: Input, context: WriteContext) => Promise<SavedOrder>) {
+  return async (input: Input, context: WriteContext): Promise<SavedOrder> => {
+    const { id, soldTo }: { id?: number; soldTo?: unknown } = input;
+    if (!(id === undefined ? isSmokeCustomer(soldTo) : isSmokeOrder(id))) return handle(input, context);
+    return (await import('../smoke/aside.ts')).writeAside(id, context, (aside) => handle(input, aside));
+  };
+}
 
 // Reading one order is the command that must start fastest, so the rest is loaded when it is called.
 export const handlers: Handlers<'orders'> = {
   get: ({ id }, { db, scope }) => readOrder(db, scope, id),
 
   async idByNumber({ ids: numbers }, { db, scope }) {
-    const found = await ordersIn(db, scope).select('id').where(isAmong('number', numbers)).orderBy('number').execute();
+    const query = ordersIn(db, scope).select('id').where(isAmong('number', numbers)).orderBy('number');
+    const found = await (numbers.length === 1 ? lookUp(db, query) : query.execute());
     return found.map(({ id }) => id);
   },
 
@@ -20,7 +33,7 @@ export const handlers: Handlers<'orders'> = {
 
   allIds: async (input, context) => (await import('./list.ts')).idsOfOrders(input, context),
 
-  create: async (input, context) => (await import('./create.ts')).createOrder(input, context),
+  create: orSmoke(async (input, context) => (await import('./create.ts')).createOrder(input, context)),
 
   update: async (input, context) =>
     input.status === statuses.selfCompleted.code
@@ -32,10 +45,12 @@ export const handlers: Handlers<'orders'> = {
     return { id, status, statusName: statusName(status), version };
   },
 
-  release: async (input, context) => (await import('./transition.ts')).transitionOrder('release', input, context),
+  release: orSmoke(async (input, context) =>
+    (await import('./transition.ts')).transitionOrder('release', input, context),
+  ),
 
-  async setStatus({ status, message, ...order }, context) {
+  setStatus: orSmoke(async ({ status, message, ...order }, context) => {
     const action = status === statuses.cancelled.code ? 'cancel' : 'reopen';
     return (await import('./transition.ts')).transitionOrder(action, { ...order, reason: message }, context);
-  },
+  }),
 };

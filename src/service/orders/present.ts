@@ -14,12 +14,13 @@ import { statusName } from '../../domain/orders/status.ts';
 import { selfApplicationTypes } from '../../domain/orders/types.ts';
 import { addressOf } from '../address.ts';
 import type { Reader } from '../db/database.ts';
+import { lookUp } from '../db/prepared.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { fromHundredths, fromJson } from '../db/values.ts';
 import { syncFields, syncsOf } from '../sync/state.ts';
 import { filesOf } from './file-store.ts';
-import { currentRecords, type Referents, referentsOf } from './referents.ts';
+import { currentReferents, type Referents } from './referents.ts';
 import type { ShownRow } from './shown-columns.ts';
 import { unpackCalculation } from './stored-calculation.ts';
 
@@ -33,7 +34,7 @@ const givenDetails = givenValues(detailFields);
 const givenTreatment = givenValues(enteredFields);
 
 export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Row<'orders'>> {
-  const row = await ordersIn(db, scope).selectAll().where('id', '=', id).executeTakeFirst();
+  const [row] = await lookUp(db, ordersIn(db, scope).selectAll().where('id', '=', id));
   if (row) return row;
   throw await (await import('../archives/read.ts')).missingOrder({ db, scope }, id);
 }
@@ -44,7 +45,8 @@ export async function readOrder(db: Reader, scope: Scope, id: number): Promise<O
 
 /** Orders with what they refer to: the records as they are now, unless others are given. */
 export async function presentOrders(db: Reader, rows: ShownRow[], given?: Referents): Promise<Order[]> {
-  const referents = given ?? (await referentsOf(rows, currentRecords(db)));
+  if (rows.length === 0) return [];
+  const referents = given ?? (await currentReferents(db, rows));
   const { providers: provider, customers: customer, rooms: room, crops: crop } = referents;
   const { users: user, accountManagers: manager } = referents;
   const ids = rows.map(({ id }) => id);

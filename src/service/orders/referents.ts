@@ -1,6 +1,7 @@
 import { wholeCompany } from '../../domain/access/scope.ts';
 import { isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
+import { preparedByIds } from '../db/prepared.ts';
 import { customersIn, providersIn, roomsIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 
@@ -66,4 +67,12 @@ export async function referentsOf(rows: Referring[], read: ReadRecords): Promise
     referents[kind] = (id) => byId.get(id);
   }
   return referents as Referents;
+}
+
+const recordsByIds = preparedByIds<ReferentKind>(queries);
+
+export async function currentReferents(db: Reader, rows: Referring[]): Promise<Referents> {
+  const ids = Object.fromEntries(referentKinds.map((kind) => [kind, referredIds(kind, rows)]));
+  const found = await recordsByIds(db, ids as Record<ReferentKind, number[]>);
+  return referentsOf(rows, async (kind) => found[kind]);
 }

@@ -1,22 +1,25 @@
 import { quickSyncPauses, type SyncFields, type SyncStatus, type SyncTarget } from '../../domain/jobs/sync.ts';
-import { isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
 import type { Row } from '../db/tables.ts';
 
 type Sync = Pick<Row<'runs'>, 'state' | 'attempts' | 'dueAt' | 'error'> & Row<'orderSyncs'>;
+
+const syncsOfOrders = prepared<{ orderIds: number[] }>()((db, { among }) =>
+  db
+    .selectFrom('orderSyncs')
+    .innerJoin('runs', 'runs.id', 'runId')
+    .selectAll('orderSyncs')
+    .select(['state', 'attempts', 'dueAt', 'error'])
+    .where(among('orderId', 'orderIds')),
+);
 
 /** The latest sync of each order with each target. */
 export async function syncsOf(
   db: Reader,
   orderIds: number[],
 ): Promise<(orderId: number, target: SyncTarget) => Sync | undefined> {
-  const rows = await db
-    .selectFrom('orderSyncs')
-    .innerJoin('runs', 'runs.id', 'runId')
-    .selectAll('orderSyncs')
-    .select(['state', 'attempts', 'dueAt', 'error'])
-    .where(isAmong('orderId', orderIds))
-    .execute();
+  const rows = await syncsOfOrders(db, { orderIds });
   const byKey = new Map(rows.map((row) => [row.target + row.orderId, row]));
   return (orderId, target) => (byKey.size > 0 ? byKey.get(target + orderId) : undefined);
 }
