@@ -11,6 +11,7 @@ const benchmarks = {
   finding: () => import('./finding.js'),
   imports: () => import('./imports.js'),
   serving: () => import('./serving.js'),
+  smoke: () => import('./smoke.js'),
   'start-up': () => import('./start-up.js'),
   'terminal-ui': () => import('./terminal-ui.js'),
   'pack-mix': () => import('./pack-mix.js'),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
+import { buildId } from './build-id.js';
 
 const beside = (file) => fileURLToPath(new URL(file, import.meta.url));
 
@@ -66,6 +67,7 @@ export async function bundle(root) {
       'process.env.NODE_ENV': '"production"',
       'import.meta.url': 'mainUrl',
       BUILD_DATE: JSON.stringify(new Date().toISOString()),
+      BUILD_ID: JSON.stringify(buildId(root)),
     },
     metafile: true,
     write: false,

@@ -38,6 +38,7 @@ const contract = {
   search: () => import('./routes/search.ts'),
   seasons: () => import('./routes/seasons.ts'),
   settings: () => import('./routes/settings.ts'),
+  smoke: () => import('./routes/smoke.ts'),
   tokens: () => import('./routes/tokens.ts'),
   users: () => import('./routes/users.ts'),
   varieties: () => import('./routes/varieties.ts'),

@@ -38,6 +38,7 @@ export const featureHandlers: { [F in Feature]: () => Promise<{ handlers: Handle
   search: () => import('./search/handlers.ts'),
   seasons: () => import('./seasons/handlers.ts'),
   settings: () => import('./settings/handlers.ts'),
+  smoke: () => import('./smoke/handlers.ts'),
   tokens: () => import('./tokens/handlers.ts'),
   users: () => import('./users/handlers.ts'),
   varieties: () => import('./varieties/handlers.ts'),

@@ -1,5 +1,6 @@
 import type { Api } from '../api/client.ts';
 import type { Account } from '../api/routes/auth.ts';
+import { isTestEnvironment } from '../domain/environments.ts';
 import type { SessionKeeper } from '../profiles/session-keeper.ts';
 
 /** Where the UI works. It does not change while the UI runs. */
@@ -19,10 +20,7 @@ export interface Session extends Place {
   account: Account;
 }
 
-// Anything not known to be a test environment counts as production.
-const testEnvironments = /^(demo|dev|development|local|qa|sandbox|staging|test|testing|training|uat)$/i;
-
 /** The environment's name, unless it is production. */
 export function testEnvironmentOf({ service: { buildEnv } }: Place): string | undefined {
-  return testEnvironments.test(buildEnv) ? buildEnv : undefined;
+  return isTestEnvironment(buildEnv) ? buildEnv : undefined;
 }

@@ -14,6 +14,8 @@ export const routes = {
       appName: z.string(),
       appVersion: z.string(),
       appBuildDate: z.string(),
+      /** Tells two builds of one version apart: by default, the commit that it was built from. */
+      appBuildId: z.string().nullable(),
       buildEnv: z.string(),
       /** Tells this service from one that has only the specification's routes, for which it is null. */
       plannerApi: z.number().nullable(),

@@ -8,6 +8,7 @@ import type { ImportTables } from './tables/imports.ts';
 import type { JobTables } from './tables/jobs.ts';
 import type { OrderTables } from './tables/orders.ts';
 import type { RunTables } from './tables/runs.ts';
+import type { SmokeTables } from './tables/smoke.ts';
 import type { UserTables } from './tables/users.ts';
 import type { Instant, Json } from './values.ts';
 
@@ -22,6 +23,7 @@ export interface Tables
     CustomerTables,
     UserTables,
     OrderTables,
+    SmokeTables,
     RunTables {
   meta: { key: string; value: string };
   settings: { key: string; value: string };

@@ -1,4 +1,4 @@
-import { appBuildDate, appName, appVersion } from '../../build-info.ts';
+import { appBuildDate, appBuildId, appName, appVersion } from '../../build-info.ts';
 import type { Handlers } from '../handlers.ts';
 import { loadSettings } from '../settings/store.ts';
 
@@ -10,6 +10,7 @@ export const handlers: Handlers<'info'> = {
     appName,
     appVersion,
     appBuildDate,
+    appBuildId,
     buildEnv: (await loadSettings(db)).buildEnv,
     plannerApi: 1,
   }),

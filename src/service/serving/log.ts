@@ -1,8 +1,8 @@
 import type { Writable } from 'node:stream';
 import { pino } from 'pino';
 import { systemCode } from '../../domain/errors.ts';
+import { createScrubber, hideShapes } from '../../domain/secrets.ts';
 import type { Visit } from '../http/visit.ts';
-import { createScrubber, hideShapes } from './secrets.ts';
 
 export const logLevels = ['debug', 'info', 'warn', 'error'] as const;
 export type LogLevel = (typeof logLevels)[number];

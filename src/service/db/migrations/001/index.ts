@@ -7,9 +7,11 @@ import { doses } from './doses.ts';
 import { generatedFiles } from './exports.ts';
 import { imports } from './imports.ts';
 import { jobs } from './jobs.ts';
+import { orderGroups } from './order-groups.ts';
 import { orderIndexes } from './order-indexes.ts';
 import { orders } from './orders.ts';
 import { runs } from './runs.ts';
+import { smoke } from './smoke.ts';
 import { textIndex } from './text-index.ts';
 import { users } from './users.ts';
 
@@ -31,9 +33,11 @@ export const migrate: Migration = async (schema) => {
   await createIndex('recordHistory', 'record', ['kind', 'recordId', 'id']);
   for (const area of [catalogue, doses, customers, recommendations, users, orders, runs]) await area(schema);
   await generatedFiles(schema);
+  await archives(schema);
   await imports(schema);
   await jobs(schema);
-  await archives(schema);
+  await smoke(schema);
+  await orderGroups(schema);
   await orderIndexes(schema);
   await textIndex(schema);
 };
