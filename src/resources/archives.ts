@@ -12,7 +12,7 @@ import {
   createdArchive,
   type RestoredArchive,
   restoredArchive,
-} from '../api/routes/archives.ts';
+} from '../api/archive.ts';
 import { orderSorts } from '../api/routes/orders.ts';
 import { wallClock } from '../domain/days.ts';
 import { regionName } from '../domain/master-data/regions.ts';

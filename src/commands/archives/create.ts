@@ -1,4 +1,4 @@
-import { archiveFields } from '../../api/routes/archives.ts';
+import { archiveFields } from '../../api/archive.ts';
 import { createdArchives, createdText } from '../../resources/archives.ts';
 import { command } from '../kit/command.ts';
 import { readTyped } from '../kit/flags.ts';

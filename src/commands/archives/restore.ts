@@ -1,4 +1,4 @@
-import { archiveFilters } from '../../api/routes/archives.ts';
+import { archiveFilters } from '../../api/archive.ts';
 import { restoredArchives, restoredText } from '../../resources/archives.ts';
 import { command } from '../kit/command.ts';
 import { archiveArgument } from './place.ts';

@@ -1,4 +1,4 @@
-import type { Candidate } from '../../api/routes/archives.ts';
+import type { Candidate } from '../../api/archive.ts';
 import type { Scope } from '../../domain/access/scope.ts';
 import { isArchivable, statusCodes } from '../../domain/orders/status.ts';
 import { allOf, countOf, isAmong } from '../db/conditions.ts';

@@ -1,4 +1,4 @@
-import { archiveFields, type CreatedArchive } from '../../api/routes/archives.ts';
+import { archiveFields, type CreatedArchive } from '../../api/archive.ts';
 import { archiveMessages, isBlankName } from '../../domain/archives/archive.ts';
 import { PlannerError, refuseIfAny } from '../../domain/errors.ts';
 import { readFields, withNewErrors } from '../../domain/fields.ts';

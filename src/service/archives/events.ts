@@ -1,4 +1,4 @@
-import type { ArchiveEvent } from '../../api/routes/archives.ts';
+import type { ArchiveEvent } from '../../api/archive.ts';
 import { isoInUtc } from '../../domain/days.ts';
 import type { FieldChange } from '../../domain/fields.ts';
 import type { Reader } from '../db/database.ts';

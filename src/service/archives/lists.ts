@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Archive, ArchivedCustomer } from '../../api/routes/archives.ts';
+import type { Archive, ArchivedCustomer } from '../../api/archive.ts';
 import { isoInUtc } from '../../domain/days.ts';
 import { customerTypes } from '../../domain/master-data/customers.ts';
 import { addressOf } from '../address.ts';
@@ -18,7 +18,7 @@ import { archiveById, archivesIn } from './read.ts';
 type Column = 'providerId' | 'soldToId' | 'shipToId';
 
 /** The copies of the records that these columns name, in those of an archive's orders that the caller reaches. */
-export function keptFor(
+function keptFor(
   { db, scope }: ReadContext,
   archiveId: number,
   kind: string,

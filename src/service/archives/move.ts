@@ -40,6 +40,8 @@ export async function moveToArchive(ids: number[], archiveId: number, context: M
     await sql`insert into "archivedOrders" ("archiveId", ${columns})
       select cast(${archiveId} as integer), ${columns} from orders where ${isAmong('id', batch)}`.execute(tx);
   }
+  // Until autovacuum comes by, PostgreSQL would take these for a handful, and join them row by row.
+  if (context.dialect === 'postgres') await sql`analyze "archivedOrders", "archivedRecords"`.execute(tx);
   // Most indexes of live orders run by date. In that order, each of their pages is changed once.
   const copied = archivedOrdersIn(tx, wholeCompany).select('id').where('archiveId', '=', archiveId);
   const byDate = idsOf(await copied.orderBy('applicationAt').orderBy('id').execute());

@@ -1,5 +1,5 @@
+import type { ArchivedOrder } from '../../api/archive.ts';
 import type { OrderFile } from '../../api/order.ts';
-import type { ArchivedOrder } from '../../api/routes/archives.ts';
 import { groupRows } from '../../domain/imports/decision.ts';
 import { isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';

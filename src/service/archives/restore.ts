@@ -1,4 +1,4 @@
-import type { RestoredArchive } from '../../api/routes/archives.ts';
+import type { RestoredArchive } from '../../api/archive.ts';
 import { wholeCompany } from '../../domain/access/scope.ts';
 import { inArchive } from '../../domain/archives/archive.ts';
 import { PlannerError, refuseIfAny } from '../../domain/errors.ts';

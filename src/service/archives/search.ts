@@ -1,7 +1,7 @@
 import { type SqlBool, sql } from 'kysely';
+import { type ArchivedOrder, archiveFilters } from '../../api/archive.ts';
 import type { OrderFilter } from '../../api/order-filters.ts';
 import type { Page, PageRequest } from '../../api/paging.ts';
-import { type ArchivedOrder, archiveFilters } from '../../api/routes/archives.ts';
 import type { orderSorts } from '../../api/routes/orders.ts';
 import { archiveMessages } from '../../domain/archives/archive.ts';
 import { PlannerError } from '../../domain/errors.ts';
@@ -17,11 +17,11 @@ import {
   oneOf,
   someOf,
 } from '../db/conditions.ts';
-import { byNumber, byText, readPage, type SortKey } from '../db/paging.ts';
-import { archivedAsLive, archivedOrdersIn } from '../db/scoped.ts';
+import { readPage, type SortKey } from '../db/paging.ts';
+import { archivedOrdersIn } from '../db/scoped.ts';
 import type { ReadContext } from '../handlers.ts';
 import { orderCondition } from '../orders/filter.ts';
-import { appointment } from '../orders/filter-days.ts';
+import { orderSortKeys } from '../orders/list.ts';
 import { idsOf, References } from '../references.ts';
 import { presentArchived } from './present.ts';
 import { archiveFinder } from './read.ts';
@@ -35,7 +35,7 @@ const keptName = (kind: string, column: string) => sql`(
 const byCustomerName = (column: string): SortKey => ({ kind: 'string', value: keptName('customers', column) });
 
 /** The orders whose archive keeps a fitting record for one of these columns. */
-export function withKept(kind: string, columns: string[], fits: MaybeCondition): Condition {
+function withKept(kind: string, columns: string[], fits: MaybeCondition): Condition {
   const kept = sql`select "archiveId", "recordId" from "archivedRecords" where ${allOf(equals('kind', kind), fits)}`;
   return someOf(...columns.map((column) => sql<SqlBool>`(orders."archiveId", ${sql.ref(column)}) in (${kept})`));
 }
@@ -46,7 +46,7 @@ export async function archivedCondition(
   context: ReadContext,
 ): Promise<Condition> {
   const asLive = (asked: OrderFilter): Promise<Condition> =>
-    orderCondition({ ...asked, region: asked.region ?? 'all', season: asked.season ?? 'all' }, context, archivedAsLive);
+    orderCondition({ ...asked, region: asked.region ?? 'all', season: asked.season ?? 'all' }, context);
   const references = new References();
   const archive = await references.one('archive', filter.archive, archiveFinder(context));
   references.refuseUnknown();
@@ -78,14 +78,7 @@ export async function pageOfArchived(
     matching: archivedOrdersIn(db, scope).where(await archivedCondition(request, context)),
     select: (orders) => orders.select('orders.id'),
     id: 'orders.id',
-    sorts: {
-      applicationScheduledDate: { kind: 'string', value: appointment },
-      number: byNumber('orders.number'),
-      status: byNumber('orders.status'),
-      type: byText('orders.type'),
-      soldToName: byCustomerName('orders.soldToId'),
-      shipToName: byCustomerName('orders.shipToId'),
-    },
+    sorts: orderSortKeys(byCustomerName),
     defaultSort: { field: 'number', dir: 'desc' },
     async present(page) {
       const rows = await archivedOrdersIn(db, scope)
