@@ -1,5 +1,6 @@
 import { type Expression, expressionBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { fold } from '../../domain/text.ts';
+import type { Reader } from './database.ts';
 
 export type Condition = Expression<SqlBool>;
 
@@ -49,4 +50,10 @@ export async function countOf<DB, TB extends keyof DB>(query: SelectQueryBuilder
     .$castTo<{ count: number }>()
     .executeTakeFirstOrThrow();
   return row.count;
+}
+
+/** How many rows a query has. With `most`, counting stops there. */
+export async function countRows(db: Reader, query: Expression<unknown>, most?: number): Promise<number> {
+  const rows = most === undefined ? query : sql`(select 1 from ${query} as every limit ${sql.lit(most)})`;
+  return (await sql<{ count: number }>`select count(*) as count from ${rows} as found`.execute(db)).rows[0]?.count ?? 0;
 }

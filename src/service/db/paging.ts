@@ -1,7 +1,7 @@
 import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { defaultPageSize, largestPage, type Page, type PageRequest, type Sort, totalCap } from '../../api/paging.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { countOf } from './conditions.ts';
+import { countOf, type MaybeCondition } from './conditions.ts';
 
 /** What a list is ordered by. It is never null, so that a cursor can be compared with it. */
 export interface SortKey {
@@ -23,11 +23,7 @@ export function bySapNumber(column: string): SortKey {
   return { kind: 'string', value: sql`coalesce(substr('0000000000' || ${number}, length(${number}) + 1), '')` };
 }
 
-interface Listing<Field extends string, DB, TB extends keyof DB, RowDB, RowTB extends keyof RowDB, Row, Item> {
-  /** The records that pass the filters, with no columns yet. It is also what is counted. */
-  matching: SelectQueryBuilder<DB, TB, object>;
-  /** Adds the joins and columns that a row needs. */
-  select(matching: SelectQueryBuilder<DB, TB, object>): SelectQueryBuilder<RowDB, RowTB, Row>;
+interface Sorted<Field extends string, Row, Item> {
   /** The integer column that every sort ends on. */
   id: string;
   sorts: Record<Field, SortKey>;
@@ -35,43 +31,82 @@ interface Listing<Field extends string, DB, TB extends keyof DB, RowDB, RowTB ex
   present(rows: Row[]): Item[] | Promise<Item[]>;
 }
 
-interface Position {
+interface Listing<Field extends string, DB, TB extends keyof DB, RowDB, RowTB extends keyof RowDB, Row, Item>
+  extends Sorted<Field, Row, Item> {
+  /** The records that pass the filters, with no columns yet. It is also what is counted. */
+  matching: SelectQueryBuilder<DB, TB, object>;
+  /** Adds the joins and columns that a row needs. */
+  select(matching: SelectQueryBuilder<DB, TB, object>): SelectQueryBuilder<RowDB, RowTB, Row>;
+}
+
+export interface Position {
   sortValue: string | number;
   sortId: number;
 }
 
-export async function readPage<
-  Field extends string,
-  DB,
-  TB extends keyof DB,
-  RowDB,
-  RowTB extends keyof RowDB,
-  Row,
-  Item,
->(
-  { page = 1, pageSize = defaultPageSize, sort: asked, after, total = 'exact' }: PageRequest<Field>,
+/** The part of a sorted list that a page needs. */
+export interface Slice<Field extends string = string> extends Sort<Field> {
+  key: RawBuilder<unknown>;
+  id: RawBuilder<unknown>;
+  /** What lies past the cursor. */
+  beyond: MaybeCondition;
+  offset: number;
+  limit: number;
+}
+
+/** Where the rows of a list come from. */
+export interface RowSource<Field extends string, Row> {
+  rows(slice: Slice<Field>): Promise<(Row & Position)[]>;
+  /** It may stop at `most`. */
+  count(most?: number): Promise<number>;
+}
+
+/** One query for the rows and one to count them, each planned by the database. */
+export function queried<DB, TB extends keyof DB, RowDB, RowTB extends keyof RowDB, Row>(
+  matching: SelectQueryBuilder<DB, TB, object>,
+  select: (matching: SelectQueryBuilder<DB, TB, object>) => SelectQueryBuilder<RowDB, RowTB, Row>,
+): RowSource<string, Row> {
+  return {
+    rows: ({ key, id, dir, beyond, offset, limit }) =>
+      select(beyond ? matching.where(beyond) : matching)
+        .select([key.as('sortValue'), id.as('sortId')])
+        .orderBy(key, dir)
+        .orderBy(id, dir)
+        .limit(limit)
+        .offset(offset)
+        .$castTo<Row & Position>()
+        .execute(),
+    count: async (most) =>
+      most ? (await matching.select(sql`1`.as('one')).limit(most).execute()).length : countOf(matching),
+  };
+}
+
+export function readPage<Field extends string, DB, TB extends keyof DB, RowDB, RowTB extends keyof RowDB, Row, Item>(
+  request: PageRequest<Field>,
   listing: Listing<NoInfer<Field>, DB, TB, RowDB, RowTB, Row, Item>,
+): Promise<Page<Item>> {
+  return pageFrom(queried(listing.matching, listing.select), request, listing);
+}
+
+export async function pageFrom<Field extends string, Row, Item>(
+  source: RowSource<NoInfer<Field>, Row>,
+  { page = 1, pageSize = defaultPageSize, sort: asked, after, total = 'exact' }: PageRequest<Field>,
+  listing: Sorted<NoInfer<Field>, NoInfer<Row>, Item>,
 ): Promise<Page<Item>> {
   const sort = asked ?? listing.defaultSort;
   const key = listing.sorts[sort.field];
   const id = sql.ref(listing.id);
-
-  let query = listing.select(listing.matching);
-  if (after) query = query.where(beyond(readCursor(after, sort, key), key, id, sort));
-  const rows = await query
-    .select([key.value.as('sortValue'), id.as('sortId')])
-    .orderBy(key.value, sort.dir)
-    .orderBy(id, sort.dir)
-    .limit(pageSize + 1)
-    .offset(after ? 0 : (page - 1) * pageSize)
-    .$castTo<Row & Position>()
-    .execute();
+  const offset = after ? 0 : (page - 1) * pageSize;
+  const past = after && beyond(readCursor(after, sort, key), key, id, sort);
+  const rows = await source.rows({ ...sort, key: key.value, id, beyond: past, offset, limit: pageSize + 1 });
 
   const last: Position | undefined = rows.length > pageSize ? rows[pageSize - 1] : undefined;
+  const isWhole = !after && !last && offset === 0;
+  const count = async (most?: number): Promise<number> => (isWhole ? rows.length : source.count(most));
   return {
     content: await listing.present(rows.slice(0, pageSize)),
-    ...(total === 'exact' && { totalElements: await countOf(listing.matching) }),
-    ...(total === 'capped' && (await cappedTotal(listing.matching))),
+    ...(total === 'exact' && { totalElements: await count() }),
+    ...(total === 'capped' && capped(await count(totalCap + 1))),
     next: last ? writeCursor(sort, last) : null,
   };
 }
@@ -95,11 +130,8 @@ export async function wholeList<Item>(read: Parameters<typeof everyPage<Item>>[0
   return items;
 }
 
-async function cappedTotal<DB, TB extends keyof DB>(
-  matching: SelectQueryBuilder<DB, TB, object>,
-): Promise<{ totalElements: number; totalCapped: boolean }> {
-  const pastCap = await matching.select(sql`1`.as('one')).limit(1).offset(totalCap).executeTakeFirst();
-  return { totalElements: pastCap ? totalCap : await countOf(matching), totalCapped: pastCap !== undefined };
+function capped(count: number): { totalElements: number; totalCapped: boolean } {
+  return { totalElements: Math.min(count, totalCap), totalCapped: count > totalCap };
 }
 
 function beyond(

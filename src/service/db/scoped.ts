@@ -58,7 +58,8 @@ export function customerOfProviders(providerIds: number[]): Condition {
     where link."customerId" = customers.id and ${isAmong('link.providerId', providerIds)})`;
 }
 
-function orderReach(scope: Scope): MaybeCondition {
+/** For the queries that name the index they read. All but an assignee's reach holds for `orderGroups` too. */
+export function orderReach(scope: Scope): MaybeCondition {
   switch (scope.kind) {
     case 'company':
       return undefined;

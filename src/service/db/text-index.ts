@@ -16,7 +16,7 @@ type SearchedTable = keyof typeof keys;
 export const mostRare = 2000;
 
 export const lastCharacter = '\u{10ffff}';
-const isShort = (text: string): boolean => [...text].length < 3;
+export const isShort = (text: string): boolean => [...text].length < 3;
 
 function trigramsOf(texts: string[]): string[] {
   const all = texts.flatMap((text) => [...text].slice(2).map((_, at) => [...text].slice(at, at + 3).join('')));
@@ -31,7 +31,10 @@ function trigramsOf(texts: string[]): string[] {
 export class TextIndex {
   private readonly asked = new Map<string, Promise<number[] | undefined>>();
 
-  constructor(private readonly source: { db: Reader; dialect: Dialect }) {}
+  constructor(
+    private readonly source: { db: Reader; dialect: Dialect },
+    private readonly mostIds = mostRare,
+  ) {}
 
   /** The rows whose key holds every one of these folded texts. */
   async holding(table: SearchedTable, texts: string[]): Promise<Condition> {
@@ -60,13 +63,10 @@ export class TextIndex {
 
   /** A query of the ids of the rows that may hold one text, or several of three characters or more. */
   candidates(table: SearchedTable, texts: string[]): RawBuilder<{ id: number }> {
+    if (this.source.dialect === 'postgres')
+      return sql`select id from ${sql.table(table)} where ${this.matches(table, texts)}`;
     const trigrams = trigramsOf(texts);
     const [start = ''] = texts;
-    if (this.source.dialect === 'postgres') {
-      const quoted = (text: string): string => `'${text.replace(/['\\]/g, '$&$&')}'`;
-      const query = trigrams.length > 0 ? trigrams.map(quoted).join(' & ') : `${quoted(start)}:*`;
-      return sql`select id from ${sql.table(table)} where trigrams(${sql.ref(keys[table])}) @@ cast(${query} as tsquery)`;
-    }
     const index = `textIndex_${table === 'archivedOrders' ? 'orders' : table}`;
     if (trigrams.length === 0) {
       const end = start + lastCharacter.repeat(2);
@@ -76,9 +76,25 @@ export class TextIndex {
     return sql`select rowid as id from ${sql.table(index)}(${query})`;
   }
 
+  /** For a `from`: the table's candidates for texts of three characters or more, read only as far as they are needed. */
+  narrowed(table: SearchedTable, texts: string[]): RawBuilder<unknown> {
+    const name = sql.table(table);
+    return this.source.dialect === 'postgres'
+      ? sql`(select * from ${name} where ${this.matches(table, texts)} offset 0) as ${name}`
+      : sql`(${this.candidates(table, texts)}) as candidate cross join ${name} on ${name}.id = candidate.id`;
+  }
+
+  /** PostgreSQL's way to ask the index. */
+  private matches(table: SearchedTable, texts: string[]): Condition {
+    const trigrams = trigramsOf(texts);
+    const quoted = (text: string): string => `'${text.replace(/['\\]/g, '$&$&')}'`;
+    const query = trigrams.length > 0 ? trigrams.map(quoted).join(' & ') : `${quoted(texts[0] ?? '')}:*`;
+    return sql`trigrams(${sql.ref(keys[table])}) @@ cast(${query} as tsquery)`;
+  }
+
   private async probe(table: SearchedTable, texts: string[]): Promise<number[] | undefined> {
-    const query = sql<{ id: number }>`${this.candidates(table, texts)} limit ${mostRare + 1}`;
+    const query = sql<{ id: number }>`${this.candidates(table, texts)} limit ${this.mostIds + 1}`;
     const { rows } = await query.execute(this.source.db);
-    return rows.length > mostRare ? undefined : rows.map(({ id }) => id);
+    return rows.length > this.mostIds ? undefined : rows.map(({ id }) => id);
   }
 }

@@ -1,12 +1,11 @@
 import { type SqlBool, sql } from 'kysely';
 import type { OrderFilter } from '../../api/order-filters.ts';
-import { wholeCompany } from '../../domain/access/scope.ts';
 import { daysAfter } from '../../domain/days.ts';
 import type { FieldError } from '../../domain/errors.ts';
 import { type Days, daysOfPreset, type Period } from '../../domain/orders/periods.ts';
 import { allOf, type Condition, isAmong, someOf } from '../db/conditions.ts';
-import type { OrdersIn, Query } from '../db/scoped.ts';
-import type { PublicContext } from '../handlers.ts';
+import { orderReach } from '../db/scoped.ts';
+import type { ReadContext } from '../handlers.ts';
 
 /** What the list is sorted by, and what its indexes hold. */
 export const appointment = sql`coalesce("orders"."applicationAt", '')`;
@@ -25,53 +24,53 @@ export function dayErrors({
   ];
 }
 
-export async function dayCondition(filter: OrderFilter, context: PublicContext, among: OrdersIn): Promise<Condition> {
-  const { applicationScheduledFrom: from, applicationScheduledTo: to, period, dateField } = filter;
-  if (!period) return within({ from, to }, dateField);
-
-  const groups = await zonesByDays(period, context, among);
-  const [first, last] = [groups[0], groups.at(-1)];
-  if (!first || !last) return someOf();
-  return allOf(
-    within({ from: first.from, to: last.to }, dateField),
-    first !== last &&
-      someOf(...groups.map((days) => allOf(isAmong('orders.timezone', days.zones), within(days, dateField)))),
-  );
+export interface DayFilter {
+  column: 'applicationDay' | 'completedDay';
+  /** No order that passes, in whatever zone, has a day outside these. */
+  from: string | null | undefined;
+  to: string | null | undefined;
+  condition: Condition;
 }
 
-function within(
-  { from, to }: { from?: string | null; to?: string | null },
-  field: OrderFilter['dateField'],
-): Condition {
-  const day = sql.ref(field === 'completed' ? 'orders.completedDay' : 'orders.applicationDay');
+export async function dayFilter(
+  { applicationScheduledFrom: from, applicationScheduledTo: to, period, dateField }: OrderFilter,
+  group: Condition,
+  context: ReadContext,
+): Promise<DayFilter | undefined> {
+  const column = dateField === 'completed' ? 'completedDay' : 'applicationDay';
+  if (!period) return from || to ? { column, from, to, condition: within({ from, to }, column) } : undefined;
+
+  const parts = await zonesByDays(period, group, context);
+  const days = { from: parts[0]?.from, to: parts.at(-1)?.to };
+  const inOwnZone = someOf(...parts.map((part) => allOf(isAmong('orders.timezone', part.zones), within(part, column))));
+  return { column, ...days, condition: allOf(within(days, column), parts.length !== 1 && inOwnZone) };
+}
+
+function within({ from, to }: { from?: string | null; to?: string | null }, column: DayFilter['column']): Condition {
+  const day = sql.ref(`orders.${column}`);
   const midnight = (text: string, later: number): string => daysAfter(new Date(text), later).toISOString();
   return allOf(
     from && sql<SqlBool>`${day} >= ${from}`,
     to && sql<SqlBool>`${day} <= ${to}`,
     // No clock is a day off UTC, so these change no result. They let the index of the sort start at the right place.
-    field !== 'completed' && from && sql<SqlBool>`${appointment} > ${midnight(from, -1)}`,
-    field !== 'completed' && to && sql<SqlBool>`${appointment} < ${midnight(to, 2)}`,
+    column === 'applicationDay' && from && sql<SqlBool>`${appointment} > ${midnight(from, -1)}`,
+    column === 'applicationDay' && to && sql<SqlBool>`${appointment} < ${midnight(to, 2)}`,
   );
 }
 
-/** What a period means right now in each zone that has orders, earliest first. */
+/** What a period means right now in each zone that the orders may be in, earliest first. */
 async function zonesByDays(
   period: Period,
-  { db, now }: PublicContext,
-  among: OrdersIn,
+  group: Condition,
+  { db, scope, now }: ReadContext,
 ): Promise<(Days & { zones: string[] })[]> {
   const { todayIn } = await import('../../domain/orders/appointment.ts');
-  const groups = new Map<string, Days & { zones: string[] }>();
-  const orders = among(db, wholeCompany);
-  for (let zone = await zoneAfter(orders, ''); zone; zone = await zoneAfter(orders, zone)) {
-    const days = daysOfPreset(period, todayIn(zone, now));
-    groups.set(days.from, { ...days, zones: [...(groups.get(days.from)?.zones ?? []), zone] });
+  const reached = allOf(group, scope.kind !== 'assignee' && orderReach(scope));
+  const zones = sql<{ timezone: string }>`select distinct timezone from "orderGroups" as orders where ${reached}`;
+  const parts = new Map<string, Days & { zones: string[] }>();
+  for (const { timezone } of (await zones.execute(db)).rows) {
+    const days = daysOfPreset(period, todayIn(timezone, now));
+    parts.set(days.from, { ...days, zones: [...(parts.get(days.from)?.zones ?? []), timezone] });
   }
-  return [...groups.values()].sort((a, b) => (a.from < b.from ? -1 : 1));
-}
-
-/** One step through the index, where `distinct` would read every order. */
-async function zoneAfter(orders: Query<'orders'>, zone: string): Promise<string | undefined> {
-  const next = orders.select('timezone').where('timezone', '>', zone).orderBy('timezone').limit(1);
-  return (await next.executeTakeFirst())?.timezone;
+  return [...parts.values()].sort((a, b) => (a.from < b.from ? -1 : 1));
 }

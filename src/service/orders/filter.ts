@@ -1,7 +1,6 @@
-import { type SqlBool, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { OrderFilter } from '../../api/order-filters.ts';
 import { requireRight } from '../../domain/access/rights.ts';
-import { wholeCompany } from '../../domain/access/scope.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import { Problem } from '../../domain/fields.ts';
 import { finishedStatuses, statuses } from '../../domain/orders/status.ts';
@@ -14,7 +13,6 @@ import { customerFinder } from '../customers/read.ts';
 import {
   allOf,
   type Condition,
-  contains,
   equals,
   hasFlag,
   holds,
@@ -24,25 +22,41 @@ import {
   someOf,
 } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
-import { customersIn, inRegion, type OrdersIn, ordersIn, roomsIn } from '../db/scoped.ts';
-import { mostRare, TextIndex } from '../db/text-index.ts';
+import { inRegion } from '../db/scoped.ts';
 import type { ReadContext } from '../handlers.ts';
 import { providerFinder } from '../providers/read.ts';
 import { type Finder, idsOf, References } from '../references.ts';
 import { assigneeFinder } from '../users/read.ts';
-import { dayCondition, dayErrors } from './filter-days.ts';
+import { type DayFilter, dayErrors, dayFilter } from './filter-days.ts';
+import { type CommonName, inRoomsNamed, isCommon, ofCustomers, ofCustomersNamed } from './filter-names.ts';
 
 const finishedCodes = finishedStatuses.map((status) => statuses[status].code);
 
+/** A filter in the parts that different indexes answer. An order must pass them all. */
+export interface Criteria {
+  /** On the columns of `orderGroups`, so it holds for a whole group or for none of it. */
+  group: Condition;
+  /** Each leads through an index of its own to few orders. */
+  keys: Condition[];
+  /** Names that too many customers or rooms have to list them. */
+  names: CommonName[];
+  days: DayFilter | undefined;
+}
+
+/** The orders that a filter means, as a condition for live or archived orders. */
+export async function orderCondition(filter: OrderFilter, context: ReadContext): Promise<Condition> {
+  return conditionOf(await criteriaOf(filter, context));
+}
+
+export function conditionOf({ group, keys, names, days }: Criteria): Condition {
+  return allOf(group, ...keys, days?.condition, ...names.map(({ condition }) => condition));
+}
+
 /**
- * The orders that a filter means, as a condition for `among(db, scope)`. Left open, the region is the caller's
- * current one and the season is CURRENT. A filter that names something unknown is refused.
+ * Left open, the region is the caller's current one and the season is CURRENT. A filter that names something
+ * unknown is refused.
  */
-export async function orderCondition(
-  filter: OrderFilter,
-  context: ReadContext,
-  among: OrdersIn = ordersIn,
-): Promise<Condition> {
+export async function criteriaOf(filter: OrderFilter, context: ReadContext): Promise<Criteria> {
   const { db, scope, caller } = context;
   const { customer, customerId, room, emailSent } = filter;
   if (typeof emailSent === 'boolean') requireRight(caller.role, 'admin', 'filter by whether the checklist was sent');
@@ -61,37 +75,38 @@ export async function orderCondition(
   references.errors.push(...dayErrors(filter));
   references.refuseUnknown();
 
-  return allOf(
+  const group = allOf(
     inRegion('orders.region', filter.region, caller),
     season !== 'all' && equals('orders.season', season ?? currentSeason),
-    filter.ids && isAmong('orders.id', filter.ids),
     oneOf('orders.status', filter.status?.flat()),
     oneOf('orders.type', filter.orderTypes),
     oneOf('orders.providerId', idsOf(providers, filter.providersIds)),
     oneOf('orders.countryCode', filter.countries),
-    ...[soldTo?.id, filter.soldToId].map((id) => equals('orders.soldToId', id)),
-    ...[shipTo?.id, filter.shipToId].map((id) => equals('orders.shipToId', id)),
     ...[crop?.id, filter.cropId].map((id) => equals('orders.cropId', id)),
-    equals('orders.roomId', filter.roomId),
-    equals('orders.applicatorId', applicator?.id),
-    equals('orders.validatorId', validator?.id),
     oneOf('orders.accountManagerId', idsOf(managers)),
     equals('orders.specialProcess', filter.specialProcess),
-    equals('orders.externalId', filter.externalId),
-    equals('orders.parentOrderNumber', filter.parentOrderNumber),
     withAnyOf(filter.additionalInformations),
     withAnyOf(filter.otherProducts),
     hasFlag('orders.emailSent', emailSent),
     emailSent === false && isAmong('orders.status', finishedCodes),
-    typeof customerId === 'number' && ofCustomers([customerId]),
-    customer && (await ofCustomersNamed(customer, context)),
-    room && (await inRoomsNamed(room, db)),
-    await dayCondition(filter, context, among),
   );
-}
-
-export function ofCustomers(ids: number[]): Condition {
-  return someOf(isAmong('orders.soldToId', ids), isAmong('orders.shipToId', ids));
+  const named = [
+    ...(customer ? [await ofCustomersNamed(customer, context)] : []),
+    ...(room ? [await inRoomsNamed(room, db)] : []),
+  ];
+  const keys = [
+    filter.ids && isAmong('orders.id', filter.ids),
+    ...[soldTo?.id, filter.soldToId].map((id) => equals('orders.soldToId', id)),
+    ...[shipTo?.id, filter.shipToId].map((id) => equals('orders.shipToId', id)),
+    equals('orders.roomId', filter.roomId),
+    equals('orders.applicatorId', applicator?.id),
+    equals('orders.validatorId', validator?.id),
+    equals('orders.externalId', filter.externalId),
+    equals('orders.parentOrderNumber', filter.parentOrderNumber),
+    typeof customerId === 'number' && ofCustomers([customerId]),
+    ...named.map((name) => !isCommon(name) && name),
+  ].filter((key) => !!key);
+  return { group, keys, names: named.filter(isCommon), days: await dayFilter(filter, group, context) };
 }
 
 function seasonOrAll(db: Reader): Finder<string> {
@@ -104,25 +119,5 @@ function seasonOrAll(db: Reader): Finder<string> {
 }
 
 function withAnyOf(switches: string[] | null | undefined): MaybeCondition {
-  if (!switches?.length) return undefined;
-  const column = sql.ref('orders.switches');
-  // Spelled as in the partial index, which is used only then.
-  return allOf(sql<SqlBool>`${column} <> ''`, someOf(...switches.map((key) => holds(column, `<${key}>`))));
-}
-
-async function ofCustomersNamed(text: string, context: ReadContext): Promise<Condition> {
-  const index = new TextIndex(context);
-  const named = customersIn(context.db, wholeCompany).select('id').where(contains('nameKey', text));
-  const few = await index.rare('customers', [fold(text)]);
-  if (few) return ofCustomers(idsOf(await named.where(isAmong('id', few)).execute()));
-  const isNamed = (column: string): Condition => sql`exists ${named.where(sql<SqlBool>`id = ${sql.ref(column)}`)}`;
-  return someOf(isNamed('orders.soldToId'), isNamed('orders.shipToId'));
-}
-
-async function inRoomsNamed(name: string, db: Reader): Promise<Condition> {
-  const named = roomsIn(db, wholeCompany).select('rooms.id').where('rooms.nameKey', '=', fold(name));
-  const few = await named.limit(mostRare + 1).execute();
-  if (few.length <= mostRare) return isAmong('orders.roomId', idsOf(few));
-  // Adding 0 keeps the database from fetching the orders of every such room, only to sort them.
-  return sql`"orders"."roomId" + 0 in (select id from rooms where "nameKey" = ${fold(name)})`;
+  return switches?.length ? someOf(...switches.map((key) => holds(sql.ref('orders.switches'), `<${key}>`))) : undefined;
 }

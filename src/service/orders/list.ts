@@ -2,13 +2,15 @@ import { sql } from 'kysely';
 import type { Order } from '../../api/order.ts';
 import type { OrderFilter } from '../../api/order-filters.ts';
 import type { Page } from '../../api/paging.ts';
+import type { orderSorts } from '../../api/routes/orders.ts';
 import { isAmong } from '../db/conditions.ts';
-import { byNumber, byText, readPage, type SortKey } from '../db/paging.ts';
+import { byNumber, byText, pageFrom, type SortKey } from '../db/paging.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
 import { idsOf } from '../references.ts';
-import { orderCondition } from './filter.ts';
+import { criteriaOf, orderCondition } from './filter.ts';
 import { appointment } from './filter-days.ts';
+import { sourceFor } from './finding/plan.ts';
 import { presentOrders } from './present.ts';
 
 type Request = InputOfRoute<'orders', 'page'>;
@@ -18,21 +20,22 @@ const byCustomerName = (column: string): SortKey => ({
   value: sql`(select "nameKey" from customers where customers.id = ${sql.ref(column)})`,
 });
 
+export const orderSortKeys = (byName: (column: string) => SortKey): Record<(typeof orderSorts)[number], SortKey> => ({
+  applicationScheduledDate: { kind: 'string', value: appointment },
+  number: byNumber('orders.number'),
+  status: byNumber('orders.status'),
+  type: byText('orders.type'),
+  soldToName: byName('orders.soldToId'),
+  shipToName: byName('orders.shipToId'),
+});
+
 export async function pageOfOrders(request: Request, context: ReadContext): Promise<Page<Order>> {
   const { db, scope } = context;
-  return readPage(request, {
-    matching: ordersIn(db, scope).where(await orderCondition(request, context)),
-    // An order's row is wide, so the page is chosen from the indexes alone and read afterwards.
-    select: (orders) => orders.select('orders.id'),
+  // An order's row is wide, so the page is chosen from the indexes alone and read afterwards.
+  const source = await sourceFor(await criteriaOf(request, context), request.sort?.field === 'number', context);
+  return pageFrom(source, request, {
     id: 'orders.id',
-    sorts: {
-      applicationScheduledDate: { kind: 'string', value: appointment },
-      number: byNumber('orders.number'),
-      status: byNumber('orders.status'),
-      type: byText('orders.type'),
-      soldToName: byCustomerName('orders.soldToId'),
-      shipToName: byCustomerName('orders.shipToId'),
-    },
+    sorts: orderSortKeys(byCustomerName),
     defaultSort: { field: 'applicationScheduledDate', dir: 'desc' },
     async present(page) {
       const rows = await ordersIn(db, scope)

@@ -3,7 +3,7 @@ import { can } from '../../domain/access/rights.ts';
 import { presentArchived } from '../archives/present.ts';
 import { allOf, type Condition, isAmong } from '../db/conditions.ts';
 import { archivedOrdersIn } from '../db/scoped.ts';
-import { ofCustomers } from '../orders/filter.ts';
+import { ofCustomers } from '../orders/filter-names.ts';
 import { idsOf } from '../references.ts';
 import { orderHit, type Search } from './hits.ts';
 

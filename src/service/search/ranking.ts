@@ -4,7 +4,7 @@ import { sapNumber } from '../../domain/master-data/customers.ts';
 import { numbersStartingWith, type SearchTerms } from '../../domain/search.ts';
 import { allOf, type Condition, contains, isAmong, someOf } from '../db/conditions.ts';
 import { lastCharacter, mostRare, type TextIndex } from '../db/text-index.ts';
-import { ofCustomers } from '../orders/filter.ts';
+import { ofCustomers } from '../orders/filter-names.ts';
 import { archivedHits, archivedHolding, ofFormerNames, reachesArchives } from './archived-hits.ts';
 import { customerHits, orderHits, roomHits, type Search } from './hits.ts';
 

@@ -19,7 +19,7 @@ export async function archives({ createTable, createIndex }: Schema): Promise<vo
   await createTable('archivedOrders', { archiveId: idOf('archives'), ...orderTable, id: 'integer primary key' });
   await createIndex('archivedOrders', 'list', ['archiveId', 'number', 'id', ...narrowing]);
   await createIndex('archivedOrders', 'parties', ['archiveId', ...scoped, 'soldToId', 'shipToId']);
-  for (const column of [...references, 'timezone']) await createIndex('archivedOrders', column, [column]);
+  for (const column of references) await createIndex('archivedOrders', column, [column]);
   await createTable('archivedRecords', {
     id: 'id',
     archiveId: idOf('archives'),

@@ -1,82 +1,90 @@
 import type { Schema } from '../../migration.ts';
+import { blanks, groupColumns } from './order-groups.ts';
 
 /** The order of the list. */
 const appointment = `(coalesce("applicationAt", ''))`;
-const byDate = [appointment, 'id'];
 
 /** How many of a million orders share one value of a column, roughly. The rest are taken to have a handful. */
 const sharing: Record<string, number> = {
+  id: 1,
+  number: 1,
   season: 500_000,
   region: 500_000,
-  cropId: 150_000,
   type: 140_000,
   status: 120_000,
-  countryCode: 50_000,
-  timezone: 900_000,
   providerId: 20_000,
   accountManagerId: 10_000,
-  applicatorId: 3000,
-  validatorId: 3000,
-  specialProcess: 3000,
-  emailSent: 130_000,
+  applicatorId: 300,
+  validatorId: 300,
   applicationDay: 3000,
   validationDay: 3000,
   completedDay: 3000,
 };
 
-/** These follow the date, so that an index alone can pass over orders, sort them by number and count them. */
-const narrowing = ['season', 'region', 'status', 'type', 'providerId', 'cropId', 'number'];
-const rarer = ['applicationDay', 'emailSent', 'soldToId', 'shipToId', 'roomId'];
-const listedBy = (...columns: string[]): string[] => [...new Set([...columns, ...byDate, ...narrowing])];
+/** With these, an index alone can tell whether an order passes the filters. An order's row is wide and slow to reach. */
+const parties = ['soldToId', 'shipToId', 'roomId'];
+const own = ['id', 'number', appointment, 'applicationDay', 'completedDay', ...parties];
+const commonest = ['season', 'region', 'countryCode', 'providerId', 'status', 'type', 'cropId', 'applicationDay'];
+const grouped = (first: string): string[] =>
+  [first, ...groupColumns].map((column) => (column in blanks ? `(coalesce("${column}", ${blanks[column]}))` : column));
 
-const indexes: Record<string, { keys: string[]; where?: string }> = {
-  date: { keys: [...listedBy(), ...rarer] },
-  list: { keys: [...listedBy('season', 'region'), ...rarer] },
-  listByNumber: { keys: [...listedBy('season', 'region', 'number', 'id'), ...rarer] },
-  status: { keys: [...listedBy('status'), 'emailSent'] },
-  type: { keys: listedBy('type') },
-  provider: { keys: listedBy('providerId') },
-  country: { keys: listedBy('countryCode') },
-  crop: { keys: listedBy('cropId') },
+/** The first keys order an index. A repeated key is left out. */
+const indexes: Record<string, { keys: string[]; given?: string }> = {
+  date: { keys: [appointment, ...own, ...groupColumns] },
+  number: { keys: ['number', ...own, ...groupColumns] },
+  // A whole group is found whichever column is first. Other queries look for a provider's orders, or for a status.
+  groupByDate: { keys: [...grouped('providerId'), appointment, ...own] },
+  groupByNumber: { keys: [...grouped('status'), 'number', ...own] },
+
+  dayByDate: { keys: ['applicationDay', appointment] },
+  dayByNumber: { keys: ['applicationDay', 'number'] },
+  completedByDate: { keys: ['completedDay', appointment], given: 'completedDay' },
+  completedByNumber: { keys: ['completedDay', 'number'], given: 'completedDay' },
+  planned: { keys: ['providerId', 'applicationDay', 'region', 'status'] },
+  validationDay: { keys: ['validationDay', 'providerId', 'region', 'status'], given: 'validationDay' },
+
+  ...Object.fromEntries(parties.map((column) => [column, { keys: [column, ...commonest, ...parties, 'id'] }])),
   ...Object.fromEntries(
-    ['applicatorId', 'validatorId', 'accountManagerId', 'specialProcess'].map((column) => [
+    ['applicatorId', 'validatorId'].map((column) => [
       column,
-      { keys: listedBy(column), where: `"${column}" is not null` },
+      { keys: [column, appointment, 'id', 'number', ...commonest], given: column },
     ]),
   ),
-  switches: { keys: ['season', 'region', ...byDate, 'switches'], where: `switches <> ''` },
-  day: { keys: ['applicationDay'] },
-  validationDay: { keys: ['validationDay'], where: '"validationDay" is not null' },
-  completed: { keys: listedBy('completedDay'), where: '"completedDay" is not null' },
-  zone: { keys: ['timezone'] },
-  soldTo: { keys: ['soldToId'] },
-  shipTo: { keys: ['shipToId'] },
-  room: { keys: ['roomId'] },
-  parent: { keys: ['parentOrderNumber'], where: '"parentOrderNumber" is not null' },
-  external: { keys: ['externalId'], where: '"externalId" is not null' },
+  ...Object.fromEntries(
+    ['accountManagerId', 'parentOrderNumber', 'externalId'].map((column) => [
+      column,
+      { keys: [column], given: column },
+    ]),
+  ),
 };
 
 export async function orderIndexes({ dialect, createIndex, run }: Schema): Promise<void> {
-  for (const [name, { keys, where }] of Object.entries(indexes)) {
-    // PostgreSQL answers from an index alone only if it also holds the column that an expression is made of.
-    const source = dialect === 'postgres' && keys.includes(appointment) ? ['applicationAt'] : [];
-    await createIndex('orders', name, [...keys, ...source], { where });
+  // PostgreSQL answers from an index alone only if it also holds the columns that its expressions are made of.
+  const sourcesOf = (keys: string[]): string[] =>
+    dialect === 'postgres' ? keys.flatMap((key) => /"(\w+)"/.exec(key)?.[1] ?? []) : [];
+  const statistics: string[] = [];
+  for (const [name, { keys, given }] of Object.entries(indexes)) {
+    const distinct = [...new Set([...keys, ...sourcesOf(keys)])];
+    await createIndex('orders', name, distinct, { where: given && `"${given}" is not null` });
+    statistics.push(`('orders', 'orders_${name}', '${rowsSharing(distinct).join(' ')}')`);
   }
   if (dialect !== 'sqlite') return;
 
   // SQLite gathers no statistics by itself, and without them takes a season to be as rare as a customer.
   // Fixed ones give the same plans at every size.
-  const orders = 1_000_000;
-  const statistics = Object.entries(indexes).map(([name, { keys }]) => {
-    let rows = name === 'switches' ? orders / 10 : orders;
-    const counts = [rows];
-    for (const key of keys) {
-      rows = key === 'id' ? 1 : Math.ceil((rows * (sharing[key] ?? 5)) / orders);
-      counts.push(rows);
-    }
-    return `('orders', 'orders_${name}', '${counts.join(' ')}')`;
-  });
   await run('analyze sqlite_schema');
   await run(`insert into sqlite_stat1 (tbl, idx, stat) values ${statistics.join(', ')}`);
   await run('analyze sqlite_schema');
+}
+
+/** Of a million orders: all of them, those that share the first key, those that share the first two, and so on. */
+function rowsSharing(keys: string[]): number[] {
+  const orders = 1_000_000;
+  let rows = orders;
+  const counts = [rows];
+  for (const key of keys) {
+    rows = Math.ceil((rows * (sharing[key] ?? 5)) / orders);
+    counts.push(rows);
+  }
+  return counts;
 }
