@@ -8,6 +8,7 @@ if (process.argv[2] === threadArgument) {
 
 function runProcess(): void {
   let stopGently: (() => void) | undefined;
+  let wasStopped = false;
 
   // Left to itself, a signal would end the process without the `exit` listeners that remove half-written files.
   for (const [signal, code] of Object.entries(signalExits)) {
@@ -15,6 +16,7 @@ function runProcess(): void {
       if (!stopGently) process.exit(code);
       stopGently();
       stopGently = undefined;
+      wasStopped = true;
     });
   }
 
@@ -32,5 +34,7 @@ function runProcess(): void {
       }),
   }).then((code) => {
     process.exitCode = code;
+    // A log that nobody reads would keep the process waiting for ever.
+    if (wasStopped) setTimeout(() => process.exit(), 2000).unref();
   });
 }

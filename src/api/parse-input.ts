@@ -5,7 +5,7 @@ import { didYouMean } from '../domain/text.ts';
 
 const deepestNesting = 20;
 const longestList = 10_000;
-const mostValues = 50_000;
+export const mostValues = 50_000;
 const mostErrors = 100;
 
 /** Checks an input against its schema, and names every wrong field. */

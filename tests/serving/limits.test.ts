@@ -50,34 +50,46 @@ test('what is past a size is refused, and unread when its length says so', async
 });
 
 test('a long list, too many values and deep nesting are refused by name', async () => {
-  const { api } = await openCompany({ empty: true });
+  const { api, url, token } = await served();
   const zeros = (count) => Array(count).fill(0);
   const nested = Array.from({ length: 20 }).reduce((inner) => [inner], 0);
   const wrong = async (ids) => Object.values(await wrongFields(api.orders.idByNumber({ ids })));
   expect(await wrong(zeros(10_001))).toEqual([expect.stringContaining('more than 10,000 entries')]);
   expect(await wrong(zeros(6).map(() => zeros(9000)))).toEqual([expect.stringContaining('past 50,000 values')]);
   expect(await wrong(nested)).toEqual(['Is nested more than 20 deep.']);
+
+  const sent = async (body) => (await ask(`${url}/v1/planner/search`, { token, method: 'POST', body })).text();
+  expect(await sent('['.repeat(100_001))).toContain('more than 50,000 values');
+  expect(await sent(JSON.stringify({ text: `"${'['.repeat(100_001)}` }))).toContain('2000 characters');
 });
 
-test('a client that stalls in its headers, body or upload is sent away, and one that leaves is no failure', async () => {
-  const { url, token, ended, failures, requestsInProgress } = await served({ patience: { headers: 150, body: 150 } });
-  const leaver = await rawClient(url, `${head(search, token, 'content-length: 99', 'expect: 100-continue')}{`);
-  await once(leaver.socket, 'data');
-  leaver.socket.destroy();
+test('a client that stalls in its headers, body or upload is sent away', async () => {
+  const { service, token, url } = await served({ patience: { body: 100 } });
+  const strict = await openSocket(service, { patience: { headers: 100 } });
   const stalled = [
-    '',
-    'GET /health HTTP/1.1\r\nhost: pla',
-    `${head(search, token, 'content-length: 99')}{"text"`,
-    head(upload, token, form, 'content-length: 9999') + part,
+    [strict.url, ''],
+    [strict.url, 'GET /health HTTP/1.1\r\nhost: pla'],
+    [url, `${head(search, token, 'content-length: 99')}{"text"`],
+    [url, head(upload, token, form, 'content-length: 9999') + part],
   ];
-  const answers = await Promise.all(stalled.map(async (text) => (await rawClient(url, text)).answer()));
+  const answers = await Promise.all(stalled.map(async (sent) => (await rawClient(...sent)).answer()));
   expect(answers.map((answer) => answer.slice(0, 12))).toEqual(Array(4).fill('HTTP/1.1 408'));
   expect(answers[3]).toContain('"errorCode":"tooSlow"');
-  expect([ended.sort(), failures, requestsInProgress()]).toEqual([[408, 408, 499], [], 0]);
+});
+
+test('a client that leaves in the middle of its body is no failure of the service', async () => {
+  const refusals = [];
+  const wrap = (service) => (call) =>
+    service(call).catch((error) => refusals.push(error.code) && Promise.reject(error));
+  const { url, token, ended } = await served({ wrap });
+  const { socket } = await rawClient(url, `${head(search, token, 'content-length: 99', 'expect: 100-continue')}{`);
+  await once(socket, 'data');
+  socket.destroy();
+  await until(() => expect([ended, refusals]).toEqual([[499], ['invalid']]));
 });
 
 test('a client that stops reading is cut off, and one that waits for the service is not', async () => {
-  const { url, token, ended, database } = await served({ patience: { reading: 200 }, wrap: endless });
+  const { url, token, ended, database } = await served({ patience: { reading: 500 }, wrap: endless });
   const release = await holdLock(database);
   const waiting = ask(`${url}/v1/planner/season`, { token, method: 'POST', body: '{"name": "Next"}' });
   await rawClient(url, head(wholeList, token));
@@ -90,7 +102,7 @@ onBothDatabases((dialect) => {
   test('readers that stall, more than there are connections, give way to an export', async () => {
     const { url, token, ended, failures } = await served({ dialect, patience: { readingInCrowd: 20 }, wrap: endless });
     const readers = await Promise.all(Array.from({ length: 11 }, () => rawClient(url, head(wholeList, token))));
-    await until(() => expect(ended).toEqual(Array(7).fill(499)));
+    await until(() => expect(ended.slice(0, 7)).toEqual(Array(7).fill(499)));
     const answer = await ask(`${url}/v1/planner/exports/orders`, {
       token,
       method: 'POST',

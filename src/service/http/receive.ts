@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import busboy from 'busboy';
+import { mostValues } from '../../api/parse-input.ts';
 import type { Route, Upload } from '../../api/route.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import type { Visit } from './visit.ts';
@@ -61,6 +62,8 @@ export async function receiveBody(visit: Visit, route: Route): Promise<object> {
   if (visit.header('content-type')?.includes('x-www-form-urlencoded') && /^\w+=/.test(bytes.toString('utf8', 0, 64))) {
     return Object.fromEntries(new URLSearchParams(bytes.toString()));
   }
+  // Each value follows a comma or a bracket. Parsing a megabyte of them would take forty of memory.
+  if (marksIn(bytes) > mostValues) throw unreadable('It holds more than 50,000 values. Send them in parts.');
   let body: unknown;
   try {
     body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
@@ -70,6 +73,21 @@ export async function receiveBody(visit: Visit, route: Route): Promise<object> {
   if (route.listKey && Array.isArray(body)) return { [route.listKey]: body };
   if (typeof body !== 'object' || body === null || Array.isArray(body)) throw unreadable('It must be a JSON object.');
   return body;
+}
+
+const [quote, backslash, comma, bracket, brace] = Buffer.from('"\\,[{');
+
+/** The commas and opening brackets of JSON, outside its strings. */
+function marksIn(bytes: Buffer): number {
+  let marks = 0;
+  let isInString = false;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === backslash) at++;
+    else if (byte === quote) isInString = !isInString;
+    else if (!isInString && (byte === comma || byte === bracket || byte === brace)) marks++;
+  }
+  return marks;
 }
 
 /** Saves each uploaded file in `folder`, under a name of our own. */

@@ -54,7 +54,7 @@ export class Visit implements Recipient {
 
   sendJson(status: number, body: unknown, headers: Record<string, string> = {}): void {
     if (!this.outgoing.headersSent) {
-      this.sendText(status, JSON.stringify(body), { 'content-type': 'application/json', ...headers });
+      this.sendWhole(status, Buffer.from(JSON.stringify(body)), { 'content-type': 'application/json', ...headers });
       return;
     }
     this.lateStatus = status;
@@ -63,9 +63,8 @@ export class Visit implements Recipient {
     else this.cutOff();
   }
 
-  sendText(status: number, text: string, headers: Record<string, string>): void {
+  sendWhole(status: number, bytes: Buffer, headers: Record<string, string>): void {
     if (this.outgoing.destroyed) return;
-    const bytes = Buffer.from(text);
     this.outgoing.writeHead(status, { 'cache-control': 'no-store', 'content-length': bytes.length, ...headers });
     this.outgoing.end(bytes);
   }

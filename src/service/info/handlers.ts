@@ -16,7 +16,7 @@ export const handlers: Handlers<'info'> = {
   }),
 
   async openApi() {
-    document ??= (await import('../../api/openapi.ts')).openApiDocument();
+    document ??= import('../../api/openapi.ts').then(({ openApiDocument }) => openApiDocument());
     return document;
   },
 };

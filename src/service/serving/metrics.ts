@@ -74,7 +74,7 @@ export function createMetrics(database: Database): Metrics {
         runs.reset();
         overdue.reset();
       }
-      visit.sendText(200, await registry.metrics(), { 'content-type': registry.contentType });
+      visit.sendWhole(200, Buffer.from(await registry.metrics()), { 'content-type': registry.contentType });
     },
   };
 }
