@@ -42,6 +42,8 @@ export function httpTransport({ url, token, env, onRetry, ...trust }: HttpOption
   const patience = patienceOf(env);
   const service = new URL(url);
   const line = openLine(service, proxyFor(url, env), { ...trust, timeout: connectTimeoutOf(patience) });
+  /** Repeating did not help last time. Until it answers again, a batch of hundreds does not wait for each. */
+  let isDown = false;
 
   async function exchange<Result>(
     request: Request,
@@ -63,6 +65,7 @@ export function httpTransport({ url, token, env, onRetry, ...trust }: HttpOption
       const heard: Omit<Failure, 'error'> = {};
       try {
         const answer = await requestWithin(url + pathPrefix(mode), line, { ...sent, ...timeoutsOf(route, patience) });
+        isDown &&= answer.statusCode >= 500;
         if (answer.statusCode < 300) return await read(answer);
         heard.status = answer.statusCode;
         heard.retryAfter = answer.headers['retry-after']?.toString();
@@ -72,7 +75,8 @@ export function httpTransport({ url, token, env, onRetry, ...trust }: HttpOption
         throw errorOfAnswer(answer.statusCode, refusal, url);
       } catch (error) {
         const failure = { ...heard, error };
-        const ms = pauseAfter(failure, request, attempts, patience);
+        const ms = isDown ? undefined : pauseAfter(failure, request, attempts, patience);
+        isDown ||= ms === undefined && attempts > 1 && (heard.status ?? 500) >= 500;
         if (ms === undefined) throw finalError(failure, request, url);
         onRetry?.(networkError(error, url), ms);
         await pause(ms, undefined, { signal: line.closing }).catch(() => Promise.reject(networkError(error, url)));

@@ -53,7 +53,7 @@ test('a write that found nobody listening is sent again', async () => {
   expect(await cancel(api)).toEqual({ id: 1 });
 });
 
-test('pauses grow and end, and are as long as Retry-After asks', async () => {
+test('pauses grow, end for as long as the service stays down, and are as long as Retry-After asks', async () => {
   const busy = (after, env) => failingAtFirst(503, { headers: { 'retry-after': after }, env });
   const inAnHour = new Date(Date.now() + 3_600_000).toUTCString();
   const clients = [await failingAtFirst(503, { times: 9 }), await busy('1'), await busy('61'), await busy(inAnHour)];
@@ -66,8 +66,9 @@ test('pauses grow and end, and are as long as Retry-After asks', async () => {
     { hint: 'Try again in 61 seconds.' },
     { hint: expect.stringMatching(/^Try again in 3,[56]\d\d seconds/) },
   ]);
+  await refusal(calls.read(down.api));
   expect(down.pauses.map((ms, index) => Math.round(ms / (250 * 2 ** index)))).toEqual([1, 1]);
-  expect([down.requests(), brief.pauses, long.pauses, dated.pauses]).toEqual([3, [1000], [], []]);
+  expect([down.requests(), brief.pauses, long.pauses, dated.pauses]).toEqual([4, [1000], [], []]);
 });
 
 test('a silence ends at the time-out, which an upload and a download may outlast', async () => {
