@@ -10,7 +10,7 @@ import { fileError } from './file-errors.ts';
 export async function saveFile<Source extends { body: AsyncIterable<Uint8Array> }>(
   path: string,
   fetch: () => Promise<Source>,
-  { dryRun = false } = {},
+  { dryRun = false, mode }: { dryRun?: boolean; mode?: number } = {},
 ): Promise<Source> {
   const place = await realpath(path).catch(() => path);
   const old = await stat(place).catch(() => undefined);
@@ -18,7 +18,7 @@ export async function saveFile<Source extends { body: AsyncIterable<Uint8Array> 
   const discard = (): void => rmSync(partial, { force: true });
   try {
     if (old?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
-    const file = await open(partial, 'wx', old?.mode);
+    const file = await open(partial, 'wx', mode ?? old?.mode);
     process.once('exit', discard);
     try {
       const source = await fetch();

@@ -74,9 +74,13 @@ export function keptToFormat(database: Database): Database {
 }
 
 /** Runs the missing migrations in the caller's transaction. Processes that start together take turns. */
-export async function migrateToLatest(tx: Writer, { dialect }: Pick<Database, 'dialect'>): Promise<void> {
+export async function migrateTo(tx: Writer, dialect: Dialect, version: number): Promise<void> {
   await takeLock(tx, dialect, 'migrations');
-  for (const load of migrations.slice(await storedVersion(tx, dialect)))
+  for (const load of migrations.slice(await storedVersion(tx, dialect), version))
     await (await load()).migrate(schemaOf(tx, dialect));
-  await writeMeta(tx, 'formatVersion', String(formatVersion));
+  await writeMeta(tx, 'formatVersion', String(version));
+}
+
+export function migrateToLatest(tx: Writer, { dialect }: Pick<Database, 'dialect'>): Promise<void> {
+  return migrateTo(tx, dialect, formatVersion);
 }

@@ -5,6 +5,8 @@ import type { Tables } from './tables.ts';
 
 const mostWrites = 10;
 const longestRead = 5 * 60_000;
+/** Compiling a query or starting workers for it takes longer than a page does, and large tables tempt the planner to. */
+const shortReads = 'set jit = off; set max_parallel_workers_per_gather = 0';
 
 const over = (...pool: Parameters<typeof lending>): Sql =>
   new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lending(...pool) }) });
@@ -18,7 +20,7 @@ export function connectPostgres(url: string): Database {
   const pools = {
     reads: openPool(url, 10, {
       query_timeout: longestRead,
-      onConnect: (client) => client.query(`select pg_advisory_lock_shared(${presenceLock})`),
+      onConnect: (client) => client.query(`${shortReads}; select pg_advisory_lock_shared(${presenceLock})`),
     }),
     writes: openPool(url, mostWrites),
     snapshots: openPool(url, 10),
