@@ -12,17 +12,12 @@ const place = ['street', 'postalCode', 'city', 'state', 'country'] as const;
 const room = ['room', 'volume', 'unit'] as const;
 const dose = ['formulation', 'rate', 'materials', 'materialsUsed', 'doseBasis'] as const;
 const visits = ['applicationDate', 'applicator', 'validationDate', 'validator', 'completionDate', 'timezone'] as const;
+const work = [...soldTo, ...shipTo, ...place, ...room, 'crop', ...dose, ...visits] as const;
 
 /** What an order gives, in the order of the type `all`. */
 export const orderKeys = [
   ...(['number', 'type', 'status', 'season', 'region', 'plant', 'provider'] as const),
-  ...soldTo,
-  ...shipTo,
-  ...place,
-  ...room,
-  'crop',
-  ...dose,
-  ...visits,
+  ...work,
   ...(['language', 'sequence', 'parentOrderNumber', 'specialProcess', 'accountManager', 'seasonPass'] as const),
   ...(['externalOrigin', 'externalId'] as const),
   ...detailKeys,
@@ -50,13 +45,7 @@ const usualKeys: Record<ReportType, readonly ColumnKey[]> = {
   all: orderKeys,
   syracuse: [
     ...(['number', 'type', 'status', 'season', 'plant', 'provider'] as const),
-    ...soldTo,
-    ...shipTo,
-    ...place,
-    ...room,
-    'crop',
-    ...dose,
-    ...visits,
+    ...work,
     ...(['sequence', 'parentOrderNumber', 'customerPO', 'servProviderReference', 'orderNote'] as const),
   ],
   invoicing: [

@@ -36,9 +36,10 @@ function pack<Item>(items: Item[], keys: readonly (keyof Item)[]): unknown[][] {
 }
 
 function unpack<Name extends List>(stored: Record<List, unknown[][]>, name: Name): Kept<Name>[] {
+  const keys: readonly string[] = columns[name];
   return stored[name].map((row) => {
     const item: Record<string, unknown> = {};
-    for (const [index, key] of columns[name].entries()) item[key] = row[index];
+    for (let index = 0; index < keys.length; index++) item[keys[index] as string] = row[index];
     return item as Kept<Name>;
   });
 }

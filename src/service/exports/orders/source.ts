@@ -5,7 +5,7 @@ import type { Reference } from '../../../domain/fields.ts';
 import { keptRecords } from '../../archives/present.ts';
 import { archiveFinder } from '../../archives/read.ts';
 import { archivedCondition } from '../../archives/search.ts';
-import { isAmong } from '../../db/conditions.ts';
+import { prepared } from '../../db/prepared.ts';
 import { archivedAsLive, type OrdersIn, ordersIn, type Query } from '../../db/scoped.ts';
 import { inBatches } from '../../db/values.ts';
 import type { ReadContext } from '../../handlers.ts';
@@ -55,12 +55,17 @@ export async function* linesOf(
   { db, dialect }: ReadContext,
 ): AsyncIterable<Line[]> {
   const read = remembering(records);
-  const shown = among(db, wholeCompany).select(shownColumns).select(materialsOnly(dialect).as('calculation'));
+  const rowsOf = prepared<{ ids: number[] }>()((_, slots) =>
+    among(db, wholeCompany)
+      .select(shownColumns)
+      .select(materialsOnly(dialect).as('calculation'))
+      .where(slots.among('orders.id', 'ids')),
+  );
   const next = matching.select(['orders.id', 'orders.number']).orderBy('orders.number').limit(idsAtOnce);
   for (let after: number | undefined = -1; after !== undefined; ) {
     const found: { id: number; number: number }[] = await next.where('orders.number', '>', after).execute();
     for (const ids of inBatches(idsOf(found), ordersAtOnce)) {
-      const rows = await shown.where(isAmong('orders.id', ids)).execute();
+      const rows = await rowsOf(db, { ids });
       rows.sort((a, b) => a.number - b.number);
       const referred = await referentsOf(rows, read);
       const orders = await presentOrders(db, rows, referred);
