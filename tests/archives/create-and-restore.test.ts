@@ -90,6 +90,13 @@ test('a dry run answers as the real one does, a failure half-way leaves everythi
   await finished(company);
   await copies(1100)(company);
   const atFirst = await storedRows(database);
+  const indexes = async () =>
+    (
+      await sql`select name, sql, stat from sqlite_schema left join sqlite_stat1 on idx = name order by name`.execute(
+        database.read,
+      )
+    ).rows;
+  const indexesAtFirst = await indexes();
   const preview = await archive(api, {}, { dryRun: true });
 
   const run = (statement) => database.write((tx) => sql.raw(statement).execute(tx));
@@ -107,6 +114,7 @@ test('a dry run answers as the real one does, a failure half-way leaves everythi
   const created = await archive(served, {}, { notify: ({ progress }) => told.push(progress.rows) });
   expect(created).toEqual(preview);
   expect(told).toEqual([0, 1000, 0, 1000, 0, 1000]);
+  expect(await indexes()).toEqual(indexesAtFirst);
   board.closing.abort();
   expect((await refusal(served.archives.restore({ archiveId: created.id }))).message).toContain('none was moved');
 

@@ -1,13 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Notify } from '../../api/notices.ts';
 import { wholeCompany } from '../../domain/access/scope.ts';
-import { isAmong } from '../db/conditions.ts';
-import { archivedOrdersIn } from '../db/scoped.ts';
+import { countOf, isAmong } from '../db/conditions.ts';
+import { archivedOrdersIn, ordersIn } from '../db/scoped.ts';
 import { inBatches } from '../db/values.ts';
 import type { ReadContext, WriteContext } from '../handlers.ts';
 import { readLayout } from '../imports/journal/tables.ts';
 import type { EditContext } from '../records/kind.ts';
 import { idsOf } from '../references.ts';
+import { withoutOrderIndexes } from './indexes.ts';
 
 /** What creating and restoring need, in a request or in a thread. */
 export type MoveContext = ReadContext & Pick<WriteContext, 'write' | 'dryRun' | 'notify'>;
@@ -42,12 +43,17 @@ export async function moveToArchive(ids: number[], archiveId: number, context: M
   }
   // Until autovacuum comes by, PostgreSQL would take these for a handful, and join them row by row.
   if (context.dialect === 'postgres') await sql`analyze "archivedOrders", "archivedRecords"`.execute(tx);
+
+  async function remove(inOrder: number[]): Promise<void> {
+    for (const batch of inSteps('Clearing the live lists', inOrder, notify)) {
+      await sql`delete from orders where ${isAmong('id', batch)}`.execute(tx);
+    }
+  }
+  const takesMost = context.dialect === 'sqlite' && 2 * ids.length > (await countOf(ordersIn(tx, wholeCompany)));
+  if (takesMost) return withoutOrderIndexes(tx, () => remove(ids));
   // Most indexes of live orders run by date. In that order, each of their pages is changed once.
   const copied = archivedOrdersIn(tx, wholeCompany).select('id').where('archiveId', '=', archiveId);
-  const byDate = idsOf(await copied.orderBy('applicationAt').orderBy('id').execute());
-  for (const batch of inSteps('Clearing the live lists', byDate, notify)) {
-    await sql`delete from orders where ${isAmong('id', batch)}`.execute(tx);
-  }
+  await remove(idsOf(await copied.orderBy('applicationAt').orderBy('id').execute()));
 }
 
 export async function moveToLive(ids: number[], context: Moving): Promise<void> {
