@@ -3,10 +3,10 @@ import { PlannerError, systemCode } from '../../domain/errors.ts';
 import type { Dialect, Writer } from '../db/database.ts';
 import { migrateTo, migrateToLatest, readMeta } from '../db/format.ts';
 import { inserter } from '../db/inserter.ts';
+import { inBulk } from './bulk.ts';
 import { type Backup, rowsIn, type StoredTable } from './contents.ts';
 import type { Options } from './dump.ts';
 import { unusable } from './envelope.ts';
-import { indexingAfter } from './indexes.ts';
 import { continueIds, countRows, readTables, type Table } from './tables.ts';
 
 export interface Loaded {
@@ -18,7 +18,6 @@ export interface Loaded {
 
 /**
  * Fills an empty database: the schema as it was at the backup's version, the rows, and then the later migrations.
- * Whatever is derived from rows, the migrations' own triggers and indexes derive again.
  */
 export async function loadBackup(
   tx: Writer,
@@ -32,9 +31,12 @@ export async function loadBackup(
   const [lacking] = missingFrom(manifest.tables, tables);
   if (lacking) throw unusable(path, 'damaged', `is damaged: it lacks ${lacking}`);
 
-  // The migrations have added first rows, which the backup holds too.
-  for (const { name } of tables.toReversed()) await sql`delete from ${sql.id(name)}`.execute(tx);
-  await indexingAfter(tx, dialect, () => insertRows(tx, tables, backup, onProgress));
+  const names = tables.map(({ name }) => name);
+  await inBulk(tx, dialect, names, async () => {
+    // The migrations have added first rows, which the backup holds too.
+    for (const name of names.toReversed()) await sql`delete from ${sql.id(name)}`.execute(tx);
+    await insertRows(tx, tables, backup, onProgress);
+  });
   for (const { name, rows, lastId } of manifest.tables) {
     const table = tables.find((each) => each.name === name);
     if (!table) continue;
