@@ -7,9 +7,7 @@ import { customersIn } from '../db/scoped.ts';
 import { isShort, TextIndex } from '../db/text-index.ts';
 import type { ReadContext } from '../handlers.ts';
 import { idsOf } from '../references.ts';
-
-/** Up to this many customers or rooms are listed in the query. */
-const mostListed = 500;
+import { limits } from './finding/limits.ts';
 
 export interface CommonName {
   /** Looks up the name of an order's own customer or room. */
@@ -31,7 +29,7 @@ const nameOf = (table: string, column: string): RawBuilder<string> =>
   sql`(select "nameKey" from ${sql.table(table)} as named where named.id = ${sql.ref(`orders.${column}`)})`;
 
 export async function ofCustomersNamed(text: string, context: ReadContext): Promise<Condition | CommonName> {
-  const [index, key] = [new TextIndex(context, mostListed), fold(text)];
+  const [index, key] = [new TextIndex(context, limits.listedNames), fold(text)];
   const hasName = contains('nameKey', text);
   const few = await index.rare('customers', [key]);
   if (few) {
@@ -50,7 +48,7 @@ export async function ofCustomersNamed(text: string, context: ReadContext): Prom
 
 export async function inRoomsNamed(name: string, db: Reader): Promise<Condition | CommonName> {
   const bearers = sql<{ id: number }>`select id from rooms where "nameKey" = ${fold(name)}`;
-  const { rows } = await sql<{ id: number }>`${bearers} limit ${mostListed + 1}`.execute(db);
-  if (rows.length <= mostListed) return isAmong('orders.roomId', idsOf(rows));
+  const { rows } = await sql<{ id: number }>`${bearers} limit ${limits.listedNames + 1}`.execute(db);
+  if (rows.length <= limits.listedNames) return isAmong('orders.roomId', idsOf(rows));
   return { condition: sql`${nameOf('rooms', 'roomId')} = ${fold(name)}`, bearers, links: [{ column: 'roomId' }] };
 }

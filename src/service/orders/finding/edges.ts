@@ -2,10 +2,8 @@ import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { allOf, type Condition } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import type { DayFilter } from '../filter-days.ts';
+import { limits } from './limits.ts';
 import { type IndexedSort, indexedSorts } from './ways.ts';
-
-/** Days with up to this many orders are read whole. */
-const mostOfFewDays = 5000;
 
 export interface Edges {
   /** For each sort, the stretch of it in which all the orders of the days lie. */
@@ -38,7 +36,7 @@ export async function edgesOf(
       select ${first(day, inDays)}
       union all select ${first(day, sql`${day} > days.day and ${untilEnd}`)} from days where days.day is not null)
     select count(*) as count, ${sql.join(edges)},
-      (select 1 from orders where ${inDays} order by ${day} limit 1 offset ${sql.lit(mostOfFewDays)}) as more
+      (select 1 from orders where ${inDays} order by ${day} limit 1 offset ${sql.lit(limits.ordersOfFewDays)}) as more
     from days where days.day is not null`.execute(db);
   const [found] = rows;
   if (!found?.count) return undefined;

@@ -1,5 +1,4 @@
 import { type SqlBool, sql } from 'kysely';
-import { totalCap } from '../../../api/paging.ts';
 import { allOf, type Condition, countRows, isAmong, type MaybeCondition } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import { type Position, queried, type RowSource, type Slice } from '../../db/paging.ts';
@@ -9,6 +8,7 @@ import { idsOf } from '../../references.ts';
 import { type Criteria, conditionOf } from '../filter.ts';
 import type { CommonName } from '../filter-names.ts';
 import { edgesOf } from './edges.ts';
+import { limits } from './limits.ts';
 import {
   groupsOf,
   type IndexedSort,
@@ -22,13 +22,6 @@ import {
 
 type Found = { id: number } & Position;
 type Source = RowSource<string, { id: number }>;
-
-/** So few groups are merged at once. More of them usually hold so many orders that a short walk fills the page. */
-const fewGroups = 50;
-/** A walk gives up after this many orders for each that is wanted. */
-const stepsPerOrder = 160;
-/** Looking up the names of this many orders takes about as long as visiting everyone who has a common name. */
-const mostLookUps = 10_000;
 
 const byDate = 'applicationScheduledDate';
 const noKey = sql`0`;
@@ -77,9 +70,9 @@ function byGroups(wanting: Wanting, db: Reader): Source {
       const { field, key, beyond } = slice;
       if (!isIndexed(field)) return read(throughGroups(wanting(byDate, beyond), byDate, key), slice, db);
       const wanted = wanting(field, beyond);
-      const groups = await countRows(db, groupsOf(wanted), fewGroups + 1);
+      const groups = await countRows(db, groupsOf(wanted), limits.fewGroups + 1);
       if (groups === 0) return [];
-      const near = groups > fewGroups && (await shortWalk(wanted, field, slice, db));
+      const near = groups > limits.fewGroups && (await shortWalk(wanted, field, slice, db));
       return near || read(throughGroups(wanted, field, key, slice), slice, db);
     },
     count: (most) => countRows(db, throughGroups(wanting(byDate), byDate, noKey), most),
@@ -91,16 +84,17 @@ async function byName(wanting: Wanting, name: CommonName, others: CommonName[], 
   const { db } = context;
   const otherNames = allOf(...others.map(({ condition }) => condition));
   const names = allOf(name.condition, otherNames);
-  const inGroups = await countRows(db, throughGroups(wanting(byDate), byDate, noKey), mostLookUps);
+  const inGroups = await countRows(db, throughGroups(wanting(byDate), byDate, noKey), limits.lookUps);
   if (inGroups === 0) return nothing;
   const every = (key: Slice['key'], beyond?: MaybeCondition): Way =>
-    inGroups < mostLookUps
+    inGroups < limits.lookUps
       ? throughGroups({ ...wanting(byDate, beyond), names }, byDate, key)
       : throughName({ ...wanting(byDate, beyond), names: otherNames }, name, key);
 
-  const first = sql<{ id: number }>`select id from ${every(noKey)} as found limit ${sql.lit(totalCap + 1)}`;
+  const first = sql<{ id: number }>`select id from ${every(noKey)} as found limit ${sql.lit(limits.collected + 1)}`;
   const ids = idsOf((await first.execute(db)).rows);
-  if (ids.length <= totalCap) return { ...among(isAmong('orders.id', ids), context), count: async () => ids.length };
+  if (ids.length <= limits.collected)
+    return { ...among(isAmong('orders.id', ids), context), count: async () => ids.length };
   return {
     async rows(slice) {
       const { field, key, dir, beyond } = slice;
@@ -112,7 +106,8 @@ async function byName(wanting: Wanting, name: CommonName, others: CommonName[], 
       const [start] = await read(throughGroups(wanted, field, key, one), one, db);
       if (!start) return [];
       const fromStart = sql<SqlBool>`${key} ${sql.raw(dir === 'asc' ? '>=' : '<=')} ${start.sortValue}`;
-      return read(walking({ ...wanting(field, allOf(fromStart, beyond)), names }, field, slice, 2 ** 31), slice, db);
+      const further = await shortWalk({ ...wanting(field, allOf(fromStart, beyond)), names }, field, slice, db);
+      return further ?? read(every(key, beyond), slice, db);
     },
     count: async (most) => (most && most <= ids.length ? most : countRows(db, every(noKey), most)),
   };
@@ -120,7 +115,7 @@ async function byName(wanting: Wanting, name: CommonName, others: CommonName[], 
 
 /** The slice, if the first orders of the sort fill it. */
 async function shortWalk(wanted: Wanted, sort: IndexedSort, slice: Slice, db: Reader): Promise<Found[] | undefined> {
-  const rows = await read(walking(wanted, sort, slice, stepsPerOrder * (slice.offset + slice.limit)), slice, db);
+  const rows = await read(walking(wanted, sort, slice, limits.stepsPerOrder * (slice.offset + slice.limit)), slice, db);
   return rows.length === slice.limit ? rows : undefined;
 }
 

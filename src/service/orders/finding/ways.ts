@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import { largestInteger } from '../../../domain/field-kinds.ts';
 import { allOf, type Condition, type MaybeCondition } from '../../db/conditions.ts';
 import type { Dialect } from '../../db/database.ts';
 import { blanks, groupColumns } from '../../db/migrations/001/order-groups.ts';
@@ -55,7 +56,10 @@ export function walking({ dialect, group, range, names }: Wanted, sort: IndexedS
  */
 export function throughGroups(wanted: Wanted, sort: IndexedSort, key: RawBuilder<unknown>, slice?: Slice): Way {
   const { dialect, range, names } = wanted;
-  const first = slice && inOrder(slice, slice.offset + slice.limit);
+  // Even unsliced it is ordered, or PostgreSQL may take the other index, where the range is no help.
+  const first = slice
+    ? inOrder(slice, slice.offset + slice.limit)
+    : inOrder({ key: indexedSorts[sort].key, dir: 'asc' }, largestInteger);
   const where = allOf(inGroup, range, names);
   return sql`(${ordersOfEach(groupsOf(wanted), { dialect, index: indexedSorts[sort].grouped, key, where, first })})`;
 }

@@ -24,7 +24,14 @@ const sharing: Record<string, number> = {
 /** With these, an index alone can tell whether an order passes the filters. An order's row is wide and slow to reach. */
 const parties = ['soldToId', 'shipToId', 'roomId'];
 const own = ['id', 'number', appointment, 'applicationDay', 'completedDay', ...parties];
-const commonest = ['season', 'region', 'countryCode', 'providerId', 'status', 'type', 'cropId', 'applicationDay'];
+const commonest = [
+  ...groupColumns.filter((column) => column !== 'timezone'),
+  appointment,
+  'id',
+  'number',
+  'applicationDay',
+];
+const planning = ['providerId', 'region', 'status'];
 const grouped = (first: string): string[] =>
   [first, ...groupColumns].map((column) => (column in blanks ? `(coalesce("${column}", ${blanks[column]}))` : column));
 
@@ -37,17 +44,17 @@ const indexes: Record<string, { keys: string[]; given?: string }> = {
   groupByNumber: { keys: [...grouped('status'), 'number', ...own] },
 
   dayByDate: { keys: ['applicationDay', appointment] },
-  dayByNumber: { keys: ['applicationDay', 'number'] },
+  dayByNumber: { keys: ['applicationDay', 'number', ...planning] },
   completedByDate: { keys: ['completedDay', appointment], given: 'completedDay' },
   completedByNumber: { keys: ['completedDay', 'number'], given: 'completedDay' },
-  planned: { keys: ['providerId', 'applicationDay', 'region', 'status'] },
-  validationDay: { keys: ['validationDay', 'providerId', 'region', 'status'], given: 'validationDay' },
+  planned: { keys: ['providerId', 'applicationDay', ...planning] },
+  validationDay: { keys: ['validationDay', ...planning], given: 'validationDay' },
 
-  ...Object.fromEntries(parties.map((column) => [column, { keys: [column, ...commonest, ...parties, 'id'] }])),
+  ...Object.fromEntries(parties.map((column) => [column, { keys: [column, ...commonest, ...parties] }])),
   ...Object.fromEntries(
     ['applicatorId', 'validatorId'].map((column) => [
       column,
-      { keys: [column, appointment, 'id', 'number', ...commonest], given: column },
+      { keys: [column, appointment, 'id', ...commonest], given: column },
     ]),
   ),
   ...Object.fromEntries(
