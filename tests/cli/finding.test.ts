@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { openCompanyCli } from '../support/cli.ts';
 import { americanOrder, anOrder } from '../support/company.ts';
 import { scratchFolder } from '../support/databases.ts';
+import { copies } from '../support/order-copies.ts';
 
 test('search names a missing number, and suggests a name after a typo', async () => {
   const { api, planner } = await openCompanyCli();
@@ -29,4 +30,14 @@ test('the list and the export take the same filters, and a refusal names the fla
     const { code, error } = await planner(`${command} --from 2026-09-30 --to 2026-09-01 --season 1999 --json`);
     expect([code, error.errors.map(({ field }) => field)]).toEqual([3, ['--season', '--from', '--to']]);
   }
+});
+
+test('a list stops counting at 1,000, and --count does not', async () => {
+  const { api, database, planner } = await openCompanyCli();
+  await api.orders.create(anOrder);
+  await copies(1002)({ database });
+  const noteOf = async (flags) => (await planner(`orders list ${flags}`, { columns: 120 })).stderr;
+  expect(await noteOf('')).toMatch(/^Showing 30 of 1,000\+ orders in .* Give --all for the rest\./);
+  expect(await noteOf('--numbers --limit 2000')).toMatch(/^1,002 orders in /);
+  expect((await planner('orders list --count')).stdout).toBe('1002\n');
 });

@@ -56,7 +56,8 @@ export function listCommand<Item, Filters extends Fields, SortField extends stri
       const request: InputOf<Filters> & PageRequest<SortField> = { ...form, ...widened, sort };
       const page = resource.page(api);
       const rows = limit ?? (print.isTerminalTable && !all && !numbers ? defaultPageSize : Infinity);
-      const first = count || rows !== Infinity ? await page({ ...request, pageSize: count ? 1 : pageOf(rows) }) : null;
+      const asked = count ? { pageSize: 1 } : ({ pageSize: pageOf(rows), total: 'capped' } as const);
+      const first = count || rows !== Infinity ? await page({ ...request, ...asked }) : null;
       const batches = first && rows <= largestPage ? [first.content] : upTo(rows, page.all(request));
 
       let shown = first?.totalElements ?? 0;
@@ -66,10 +67,13 @@ export function listCommand<Item, Filters extends Fields, SortField extends stri
 
       if (print.isClosed) return;
       const scope = await scopeText(api, resource.filters, { ...read, ...widened });
-      const total = first?.totalElements ?? shown;
-      const amount = counted(total, ...resource.noun);
-      const more = total > shown ? ' Give --all for the rest.' : '';
-      print.note(`${total > shown ? `Showing ${shown} of ` : ''}${amount}${scope}.${limit ? '' : more}`);
+      const total = Math.max(first?.totalElements ?? 0, shown);
+      // A list that ends before its limit has been counted by printing it.
+      const isCapped = first?.totalCapped && shown === rows;
+      const amount = counted(total, ...resource.noun).replace(' ', isCapped ? '+ ' : ' ');
+      const isPart = isCapped || total > shown;
+      const more = isPart && !limit ? ' Give --all for the rest.' : '';
+      print.note(`${isPart ? `Showing ${shown} of ` : ''}${amount}${scope}.${more}`);
     },
   });
 }
