@@ -15,6 +15,8 @@ type SearchedTable = keyof typeof keys;
 /** Text that more rows than this hold is common: reading the table in order then fills a page sooner than sorting them. */
 export const mostRare = 2000;
 
+const ending = { trigrams: 4, mostRows: 200 };
+
 export const lastCharacter = '\u{10ffff}';
 export const isShort = (text: string): boolean => [...text].length < 3;
 
@@ -93,8 +95,15 @@ export class TextIndex {
   }
 
   private async probe(table: SearchedTable, texts: string[]): Promise<number[] | undefined> {
-    const query = sql<{ id: number }>`${this.candidates(table, texts)} limit ${this.mostIds + 1}`;
-    const { rows } = await query.execute(this.source.db);
-    return rows.length > this.mostIds ? undefined : rows.map(({ id }) => id);
+    const upTo = async (most: number, asked: string[]): Promise<number[] | undefined> => {
+      const query = sql<{ id: number }>`${this.candidates(table, asked)} limit ${sql.lit(most + 1)}`;
+      const { rows } = await query.execute(this.source.db);
+      return rows.length > most ? undefined : rows.map(({ id }) => id);
+    };
+    // Each trigram costs as much as there are rows with it. POs and phones begin alike, so their end is tried alone.
+    const trigrams = trigramsOf(texts);
+    const isLong = trigrams.length > ending.trigrams + 1 && trigrams.some((each) => /\d/.test(each));
+    const few = isLong && (await upTo(ending.mostRows, trigrams.slice(-ending.trigrams)));
+    return few || upTo(this.mostIds, texts);
   }
 }
