@@ -1,10 +1,11 @@
 import { type SqlBool, sql } from 'kysely';
 import { statuses } from '../../domain/orders/status.ts';
 import { type Period, periodOf, todayOf } from '../../domain/planning/period.ts';
-import { allOf } from '../db/conditions.ts';
+import type { TaskType } from '../../domain/planning/tasks.ts';
+import { allOf, type Condition } from '../db/conditions.ts';
 import type { Handlers } from '../handlers.ts';
 import { readConflicts } from './conflicts.ts';
-import { isSelected, readItems } from './items.ts';
+import { isSelected, readItems, refuseCrowded } from './items.ts';
 import { askedPeriod, selectionOf } from './selection.ts';
 import { applicatorsOf, providersOf } from './staff.ts';
 
@@ -18,7 +19,9 @@ export const handlers: Handlers<'planning'> = {
     const period =
       askedPeriod(filter) ?? periodOf('month', todayOf(await providersOf(selection, context), context.now));
     const isLive = !filter.cancelled && sql<SqlBool>`"orders"."status" <> ${statuses.cancelled.code}`;
-    return readItems(context, (type) => allOf(isSelected(type, selection), isLive), period);
+    const isShown = (type: TaskType): Condition => allOf(isSelected(type, selection), isLive);
+    if (selection.userIds.length === 0) await refuseCrowded(context, isShown('APPLICATION'), period);
+    return readItems(context, isShown, period);
   },
 
   move: async (move, context) => (await import('./move.ts')).moveTask(move, context),

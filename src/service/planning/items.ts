@@ -18,7 +18,16 @@ import {
 } from '../../domain/planning/tasks.ts';
 import { counted } from '../../domain/text.ts';
 import { addressText } from '../../resources/view.ts';
-import { allOf, type Condition, equals, isAmong, type MaybeCondition, oneOf, someOf } from '../db/conditions.ts';
+import {
+  allOf,
+  type Condition,
+  countRows,
+  equals,
+  isAmong,
+  type MaybeCondition,
+  oneOf,
+  someOf,
+} from '../db/conditions.ts';
 import { ordersIn } from '../db/scoped.ts';
 import { fromJson } from '../db/values.ts';
 import type { ReadContext } from '../handlers.ts';
@@ -56,12 +65,20 @@ function mayTouch(type: TaskType, { from, to }: Period): Condition {
   );
 }
 
-export function refuseTooMany(rows: unknown[]): void {
-  if (rows.length <= mostOrders) return;
+export function refuseTooMany({ length }: { length: number }): void {
+  if (length <= mostOrders) return;
   throw new PlannerError('invalid', `More than ${counted(mostOrders, 'order')} match, which is the limit.`, {
     hint: 'Choose fewer days, a provider or an applicator.',
     errorCode: tooManyOrders,
   });
+}
+
+/** Counts in an index, where reading the orders up to the limit would take a hundred times as long. */
+export async function refuseCrowded({ db, scope }: Reach, where: Condition, period: Period): Promise<void> {
+  const starting = ordersIn(db, scope)
+    .select('applicationDay')
+    .where(allOf(where, startsIn('APPLICATION', period)));
+  refuseTooMany({ length: await countRows(db, starting.orderBy('applicationDay'), mostOrders + 1) });
 }
 
 /** The tasks of one type, of the orders that have its date. */
