@@ -47,6 +47,15 @@ async function asFunction(source) {
   return `(function(module,require,importChunk,mainUrl){"use strict";${ascii}})`;
 }
 
+export const forNode = {
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  legalComments: 'none',
+};
+
 export async function bundle(root) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
@@ -55,12 +64,7 @@ export async function bundle(root) {
     entryNames: '[name]-[hash]',
     bundle: true,
     splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    minifyWhitespace: true,
-    minifySyntax: true,
-    legalComments: 'none',
+    ...forNode,
     external: ['better-sqlite3', 'cpu-features', 'pg-native'],
     plugins: [libraryChanges],
     define: {

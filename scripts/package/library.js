@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { forNode } from '../bundle/chunks.js';
 import { declarationsOf } from './declarations.js';
 
 /** dist/library: one module and one file of types, which need no other package. */
@@ -10,12 +11,7 @@ export async function buildLibrary(root) {
     entryPoints: [entry],
     outfile: join(root, 'dist/library/index.mjs'),
     bundle: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    minifyWhitespace: true,
-    minifySyntax: true,
-    legalComments: 'none',
+    ...forNode,
     // undici is CommonJS, and requires Node's own modules.
     banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
     logLevel: 'warning',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { asPlannerError } from '../../domain/errors.ts';
-import type { Tone, View } from '../../resources/view.ts';
+import type { Line, Tone, View } from '../../resources/view.ts';
 
 const finding = z.object({
   check: z.string(),
@@ -35,17 +35,26 @@ export const findingsView: View<Finding> = { noun: ['finding', 'findings'], sche
 
 const tones: Partial<Record<Finding['status'], Tone>> = { warning: 'warning', failed: 'bad', skipped: 'muted' };
 
+const labelWidth = 'warning  certificates  '.length;
+
+/** Broken between words. A path that is longer than a line stays whole. */
+function wrapped(text: string, width: number | undefined): string[] {
+  const room = width && Math.max(width - labelWidth, 20);
+  return (room ? text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) : null) ?? [text];
+}
+
 /** For a person: lines, since a table would cut a mend short. */
-export const reportView: View<Finding[]> = {
-  noun: ['report', 'reports'],
-  schema: z.array(finding),
-  columns: [],
-  details: (findings) => [
-    {
-      lines: findings.flatMap(({ check, status, message, mend }) => [
-        { label: `${status.padEnd(7)}  ${check}`, text: message, tone: tones[status] },
-        { label: '', text: mend && `→ ${mend}` },
-      ]),
-    },
-  ],
-};
+export function reportView(width: number | undefined): View<Finding[]> {
+  const linesOf = ({ check, status, message, mend }: Finding): Line[] =>
+    [...wrapped(message, width), ...(mend ? wrapped(`→ ${mend}`, width) : [])].map((text, index) => ({
+      label: index === 0 ? `${status.padEnd(7)}  ${check}` : '',
+      text,
+      tone: tones[status],
+    }));
+  return {
+    noun: ['report', 'reports'],
+    schema: z.array(finding),
+    columns: [],
+    details: (findings) => [{ lines: findings.flatMap(linesOf) }],
+  };
+}

@@ -45,9 +45,9 @@ export default command({
   examples: ['planner doctor', 'planner doctor --profile demo --json'],
   prints: findingsView,
   async run(_, context) {
-    const { print, globals } = context;
+    const { print, globals, io } = context;
     const findings = await print.progress('Checking', () => examine(context));
-    if (globals.format === 'table' && !globals.fields) await print.record(reportView, findings);
+    if (globals.format === 'table' && !globals.fields) await print.record(reportView(io.stdout.columns), findings);
     else await print.list(findingsView, [findings]);
     const failures = findings.filter(({ status }) => status === 'failed').length;
     if (failures > 0) throw new PlannerError('failed', `${counted(failures, 'check')} failed.`);
