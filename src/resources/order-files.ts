@@ -3,7 +3,7 @@ import { wallClock } from '../domain/days.ts';
 import type { FileKind } from '../domain/orders/files.ts';
 import type { View } from './view.ts';
 
-const kindLabels: Record<FileKind, string> = {
+export const kindLabels: Record<FileKind, string> = {
   attachment: 'attachment',
   checklist: 'checklist',
   formerChecklist: 'former checklist',

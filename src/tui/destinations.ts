@@ -74,6 +74,19 @@ export const destinations: Destination[] = [
     menu: 'Work',
     open: list(async (shell) => (await import('./records/master-data/rooms.ts')).roomList(shell)),
   },
+  {
+    name: 'archives',
+    title: 'Archives',
+    menu: 'Work',
+    right: 'menu.archive.list',
+    open: list(async (shell) => (await import('./archives/list.ts')).archiveList(shell)),
+  },
+  {
+    name: 'documents',
+    title: 'Documents',
+    menu: 'Work',
+    open: list(async () => (await import('./exports/documents.ts')).documentList()),
+  },
   { name: 'search', title: 'Search', menu: 'Work', open: (shell) => shell.open(searchScreen(shell)) },
   {
     name: 'customers',
@@ -123,6 +136,27 @@ export const destinations: Destination[] = [
     menu: 'System management',
     right: 'import.read',
     open: async (shell) => (await import('./imports/history.ts')).openImports(shell),
+  },
+  {
+    name: 'export-report',
+    title: 'Export report',
+    menu: 'System management',
+    right: 'admin',
+    open: list(async () => (await import('./exports/report.ts')).exportReport()),
+  },
+  {
+    name: 'create-archive',
+    title: 'Create archive',
+    menu: 'System management',
+    right: 'admin',
+    open: list(async (shell) => (await import('./archives/create.ts')).candidateList(shell)),
+  },
+  {
+    name: 'jobs',
+    title: 'Jobs',
+    menu: 'System management',
+    right: 'admin',
+    open: list(async (shell) => (await import('./jobs/list.ts')).jobList(shell)),
   },
   {
     name: 'outbox',

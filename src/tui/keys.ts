@@ -1,3 +1,4 @@
+import { backOfficeKeys } from './keys/back-office.ts';
 import type { Binding } from './keys/binding.ts';
 import { catalogueKeys } from './keys/catalogue.ts';
 import { formKeys, signInKeys } from './keys/forms.ts';
@@ -15,6 +16,7 @@ export const areas = [
   orderKeys,
   openFormKeys,
   catalogueKeys,
+  backOfficeKeys,
   listKeys,
   orderListKeys,
   recordKeys,

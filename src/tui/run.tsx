@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { render } from 'ink';
 import { createApi, type Transport } from '../api/client.ts';
-import { orderByNumber } from '../api/lookups.ts';
 import { requirePlannerRight } from '../domain/access/rights.ts';
 import { asPlannerError } from '../domain/errors.ts';
 import type { SessionKeeper } from '../profiles/session-keeper.ts';
@@ -9,7 +8,7 @@ import { askToSignInAgain, showSignIn } from './account/sign-in.ts';
 import { App } from './components/app.tsx';
 import { destinationNamed, goTo, requireOpen } from './destinations.ts';
 import { offerDrafts } from './order-form/open.ts';
-import { orderScreen } from './screens/order.tsx';
+import { findNumber } from './screens/open-number.ts';
 import { openOrdersOf } from './screens/orders.tsx';
 import { guarded } from './shell/guarded.ts';
 import { pressKeys } from './shell/keyboard.ts';
@@ -63,7 +62,7 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
   const place = { api, profile, readOnly, service, keeper, dataFolder: options.dataFolder };
   const destination = 'screen' in start ? destinationNamed(start.screen) : undefined;
   if (account && destination) requireOpen(destination, { ...place, account });
-  const order = account && 'order' in start ? await orderByNumber(direct, start.order) : undefined;
+  const openOrder = account && 'order' in start ? await findNumber(direct, account.role, start.order) : undefined;
 
   const painter = new Painter(stdout);
   // With `debug`, Ink writes each frame whole and at once, and leaves the cursor to the painter. In its mode for
@@ -116,7 +115,7 @@ export async function startTui(options: TuiOptions): Promise<RunningTui> {
   }
 
   async function openStart(): Promise<void> {
-    if ('order' in start) shell.open(orderScreen(shell, order ?? (await orderByNumber(api, start.order))));
+    if ('order' in start) await (openOrder ?? (await findNumber(api, shell.session.account.role, start.order)))(shell);
     else if (destination) await goTo(shell, destination);
     await offerDrafts(shell);
   }

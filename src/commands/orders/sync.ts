@@ -1,12 +1,8 @@
-import { setTimeout as pause } from 'node:timers/promises';
-import type { Order } from '../../api/order.ts';
-import { PlannerError } from '../../domain/errors.ts';
+import { syncOutcome } from '../../api/sync-outcome.ts';
 import * as field from '../../domain/field-kinds.ts';
-import { isWithStrella, type SyncTarget, syncNames, syncOf, syncTargets } from '../../domain/jobs/sync.ts';
-import { type Context, command } from '../kit/command.ts';
+import { isWithStrella, syncNames, syncTargets } from '../../domain/jobs/sync.ts';
+import { command } from '../kit/command.ts';
 import { eachOrder, orderNumbers, selectOrders } from './each-order.ts';
-
-const longestWait = 5 * 60_000;
 
 export default command({
   description:
@@ -20,26 +16,12 @@ export default command({
       const target = to ?? (isWithStrella(await api.orders.get({ id })) ? 'strella' : 'orders');
       const order = await print.progress(syncNames[target], async () => {
         const started = await api.orderSync[target]({ id });
-        return print.isDryRun ? started : succeeded(started, target, context);
+        if (print.isDryRun) return started;
+        const outcome = await syncOutcome(api, started, target);
+        if (outcome.failure) throw outcome.failure;
+        return outcome.order;
       });
       return { ...order, warnings: [], changes: [] };
     });
   },
 });
-
-async function succeeded(started: Order, target: SyncTarget, { api }: Context): Promise<Order> {
-  const deadline = Date.now() + longestWait;
-  let order = started;
-  for (let rest = 20; ; rest = Math.min(rest * 2, 500)) {
-    const { status, message } = syncOf(order, target);
-    if (status === 'SUCCESS') return order;
-    if (status === 'FAILURE' || message || Date.now() > deadline) {
-      const cause = message ?? 'No attempt ended within 5 minutes.';
-      throw new PlannerError('failed', `${syncNames[target]} of order ${order.number} failed. ${cause}`, {
-        hint: status === 'FAILURE' ? 'Mend the cause, and sync it again.' : 'The service goes on trying.',
-      });
-    }
-    await pause(rest);
-    order = await api.orders.get({ id: order.id });
-  }
-}

@@ -34,6 +34,8 @@ export interface Saving<Format extends string> {
   done?: string;
   /** What the download's `count` counts. */
   noun?: [one: string, many: string];
+  /** Said with the outcome. */
+  warning?: string;
   /** The words of the command that does the same. */
   command?(path: string, values: Values): string[] | undefined;
 }
@@ -84,7 +86,7 @@ export function saveDialog<Format extends string = string>(shell: Shell, saving:
       const { count } = await saveFile(place.path, fetch);
       shell.close(progress);
       const text = `${saving.done ?? 'Saved'}: ${joinText(' in ', noun && counted(count, ...noun), place.path)}`;
-      shell.done(text, saving.command?.(place.path, model.values));
+      shell.done(text, saving.command?.(place.path, model.values), saving.warning ? [saving.warning] : []);
     } catch (error) {
       shell.close(progress);
       shell.dropTypedAhead();

@@ -42,7 +42,7 @@ function storedScreen(shell: Shell, report: ImportReport): Screen {
 }
 
 /** One that a service is still running is watched until it ends. */
-async function openReport(shell: Shell, id: number): Promise<void> {
+export async function openReport(shell: Shell, id: number): Promise<void> {
   const { api } = shell.session;
   const report = await api.imports.report({ id });
   if (report.status !== 'running') {

@@ -23,6 +23,7 @@ export const openFormKeys = area(
 );
 
 const mayEditCustomers = allOf(needsWriting, needsRight('customers.edit', 'add or edit a customer'));
+const maySaveAndPrint = allOf(needsWriting, needsRight('order.print', 'print an order'), isEditable);
 const mayEditRooms = allOf(needsWriting, needsRight('rooms.edit', 'add or edit a room'));
 
 export const orderFormKeys = area(
@@ -34,6 +35,8 @@ export const orderFormKeys = area(
       help: 'Save the order and release it to work',
       disabled: (situation) => (situation.order ? transition('release') : mayCreateOrder)(situation),
     },
+    saveAndPrint: { keys: [], help: 'Save and print the checklist', disabled: maySaveAndPrint },
+    saveAndPrintDdt: { keys: [], help: 'Save and print the DDT', disabled: maySaveAndPrint },
     newRecord: { keys: ['Ctrl+O'], label: 'new', help: "Create a record for the cursor's field", steers: true },
     editRecord: {
       keys: ['Ctrl+T'],

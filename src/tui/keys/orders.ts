@@ -1,10 +1,10 @@
-import { area, needsOrder } from './binding.ts';
-import { onOrder, onOrders } from './order-guards.ts';
+import { allOf, area, needsOrder, needsRight } from './binding.ts';
+import { needsFile, needsOrdersToExport, ofOrder, ofOrders, onOrder, onOrders } from './order-guards.ts';
 
 /** Of the steps that lead an order on, the footer shows the first that is open. */
 const step = { footerSlot: 'next step' };
 
-/** Each is named as the domain names its action. */
+/** Each is named as the domain names its action, if the domain has a rule for it. */
 export const orderActionKeys = area(
   { group: 'Orders' },
   {
@@ -39,6 +39,29 @@ export const orderActionKeys = area(
     unassign: { keys: [], help: 'Unassign the applicator', disabled: onOrders('unassign') },
     attach: { keys: ['U'], help: 'Attach files', disabled: onOrder('attach') },
     detach: { keys: [], help: 'Remove an attachment', disabled: onOrder('detach') },
+    printChecklist: { keys: ['C'], help: 'Print the checklist', disabled: ofOrders('printChecklist') },
+    printLabels: { keys: ['L'], help: 'Print the labels', disabled: ofOrders('printLabels') },
+    printDdt: { keys: ['T'], help: 'Print the DDT', disabled: ofOrders('printDdt') },
+    printSummary: {
+      keys: ['V'],
+      help: 'Print a summary',
+      disabled: allOf(needsRight('order.print', 'print a summary'), needsOrder),
+    },
+    exportOrders: { keys: ['X'], help: 'Export orders', disabled: needsOrdersToExport },
+    downloadChecklist: {
+      keys: ['d'],
+      help: 'Download the completed checklist',
+      disabled: ofOrder('downloadChecklist'),
+    },
+    downloadAttachments: {
+      keys: ['z'],
+      help: 'Download the attachments as a zip',
+      disabled: ofOrder('downloadAttachments'),
+    },
+    downloadFile: { keys: ['i'], help: 'Download one file', disabled: needsFile },
+    resendChecklist: { keys: ['E'], help: 'Resend the checklist', disabled: onOrders('resendChecklist') },
+    syncStrella: { keys: ['Y'], help: 'Sync with Strella', disabled: onOrders('syncStrella') },
+    sync: { keys: ['Z'], help: 'Sync the order', disabled: onOrders('sync') },
     assignManager: { keys: ['M'], help: 'Assign an account manager', disabled: onOrders('assignManager') },
     archive: { keys: ['A'], help: 'Archive to a season', disabled: onOrders('archive') },
   },

@@ -1,10 +1,12 @@
 import type { Order } from '../../api/order.ts';
+import type { PrintedKind } from '../../domain/documents/kinds.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { without } from '../../domain/objects.ts';
 import { statusLabel } from '../../domain/orders/status.ts';
 import { transitions } from '../../domain/orders/transitions.ts';
 import type { OrderType } from '../../domain/orders/types.ts';
 import { joinText } from '../../resources/view.ts';
+import { printOrders } from '../dialogs/orders/print.ts';
 import type { Form } from '../form/form.ts';
 import { formScreen } from '../form/layers.tsx';
 import { orderActions } from '../screens/order-actions.ts';
@@ -46,19 +48,27 @@ function formActions(editor: OrderEditor, form: Form): Actions {
     () =>
       key === 'room' ? showRoomDialog(editor, doing) : showCustomerDialog(editor, key, doing);
   const here = recordUnderCursor(form);
+  const hasDdt = 'ddtNumber' in form.model.fields;
   const isReleasable = order ?? !transitions.release.unless?.({ type: filled?.values.type as OrderType });
 
-  async function release(): Promise<void> {
+  async function saveThen({ release = false, print }: { release?: boolean; print?: PrintedKind }): Promise<void> {
     let outcome: Outcome | undefined;
     await form.send(async () => {
-      outcome = await saveOrder(editor, { release: true });
+      outcome = await saveOrder(editor, { release });
     });
-    if (outcome) await finish(editor, outcome);
+    if (!outcome) return;
+    await finish(editor, outcome);
+    const { notice } = shell.state;
+    if (!print) return;
+    printOrders(shell, print, [outcome.order]);
+    shell.notify(notice);
   }
 
   return {
     ...storedActions(editor),
-    releaseForm: isReleasable ? release : undefined,
+    releaseForm: isReleasable ? () => saveThen({ release: true }) : undefined,
+    saveAndPrint: () => saveThen({ print: 'checklist' }),
+    saveAndPrintDdt: hasDdt ? () => saveThen({ print: 'ddt' }) : undefined,
     newRecord: here && record(here, 'create'),
     editRecord: here && filled?.[here] ? record(here, 'edit') : undefined,
     newSoldTo: record('soldTo', 'create'),

@@ -37,8 +37,10 @@ function rowsOf<Item extends Row>(action: ListAction<Item>, { row, selected }: A
 
 /** A selection is refused only when the action applies to none of it. */
 function misfit<Item extends Row>(action: ListAction<Item>, aim: Aim<Item>): PlannerError | undefined {
-  if ('onList' in action)
-    return action.whenEmpty && aim.list.isEmpty ? new PlannerError('usage', action.whenEmpty) : undefined;
+  if ('onList' in action) {
+    const why = (aim.list.isEmpty && action.whenEmpty) || action.whyNotNow?.();
+    return why ? new PlannerError('usage', why) : undefined;
+  }
   const rows = rowsOf(action, aim);
   const [first] = rows;
   const { noun } = aim.list.described;

@@ -4,8 +4,9 @@ import type { Page, PageRequest, Sort } from '../../api/paging.ts';
 import type { Right } from '../../domain/access/rights.ts';
 import type { Fields } from '../../domain/fields.ts';
 import { capitalized, fold } from '../../domain/text.ts';
-import type { Resource, View } from '../../resources/view.ts';
-import type { FormFields, Values } from '../form/fields.ts';
+import { detailsOf, type Resource, type Section, type View } from '../../resources/view.ts';
+import type { FormField, FormFields, Values } from '../form/fields.ts';
+import type { FormModel } from '../form/model.ts';
 import type { ActionName } from '../keys.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { Row } from '../state/list.ts';
@@ -43,7 +44,12 @@ export type ListAction<Item extends Row> = {
   /** Why it does not apply to a row. It may also throw a refusal. */
   whyNot?(item: Item): string | false | undefined;
 } & (
-  | { onList(list: ListContext<Item>): Done /** What an empty list says instead. */; whenEmpty?: string }
+  | {
+      onList(list: ListContext<Item>): Done;
+      /** What an empty list says instead. */
+      whenEmpty?: string;
+      whyNotNow?(): string | false | undefined;
+    }
   | { onRow(item: Item, list: ListContext<Item>): Done }
   /** The selection, or else the row. A list that has such an action can select. */
   | { onRows(items: Item[], list: ListContext<Item>): Done }
@@ -59,6 +65,11 @@ export interface ListDescription<Item extends Row> extends Omit<View<Item>, 'sch
   nameOf(item: Item): string;
   /** The filter dialog shows those that have a flag. */
   filters: FormFields;
+  /** For filters whose choices follow from one another. */
+  cascade?: {
+    fields(values: Values): Record<string, Partial<FormField>>;
+    edited(path: string, model: FormModel): void;
+  };
   /** The filters that a quick text stands for. */
   find?(text: string): Values;
   sorts: readonly string[];
@@ -67,14 +78,23 @@ export interface ListDescription<Item extends Row> extends Omit<View<Item>, 'sch
   page(api: Api, request: Values & PageRequest): Promise<Page<Item>>;
   /** Reads one row again. */
   get?(api: Api, item: Item): Promise<Item>;
-  history?: { right: Right; read(api: Api, item: Item): Promise<HistoryEntry[]> };
+  /** While a row is, or a task runs, the list and the row's screen read themselves again. */
+  isBusy?(item: Item): boolean;
+  history?: { right: Right; view?: View<HistoryEntry>; read(api: Api, item: Item): Promise<HistoryEntry[]> };
   /** Its group of commands, as in `rooms`. The status line shows the `list` of it. */
   command?: string;
+  /** The command in that group, where it is not `list`. */
+  listVerb?: string;
   actions?: ListActions<Item>;
   /** What Enter does, in place of showing the details. */
   open?(item: Item, list: ListContext<Item>): Done;
   /** What to try when the list is empty without any filter. */
   advice?: string;
+}
+
+/** A view's details for a pane or a screen, whose own title already names the record. */
+export function untitledDetails<Item>(view: Omit<View<Item>, 'schema'>, item: Item): Section[] {
+  return detailsOf(view, item).map((section, index) => (index === 0 ? { lines: section.lines } : section));
 }
 
 type Own<Item extends Row> = Partial<ListDescription<NoInfer<Item>>>;

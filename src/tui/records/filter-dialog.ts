@@ -1,4 +1,5 @@
 import { can } from '../../domain/access/rights.ts';
+import type { FormFields, Values } from '../form/fields.ts';
 import { formDialog } from '../form/layers.tsx';
 import type { Dialog } from '../shell/layers.ts';
 import type { Row } from '../state/list.ts';
@@ -10,9 +11,13 @@ import { filterFields, filterOf } from './query.ts';
 export function filterDialog<Item extends Row>(listing: Listing<Item>): Dialog {
   const { shell, described, query } = listing;
   const { api, account } = shell.session;
-  const fields = Object.entries(filterFields(described))
-    .filter(([key]) => key !== 'region' || can(account.role, 'menu.region'))
-    .map(([key, field]) => [key, { ...field, submits: true }]);
+  const fields = Object.entries(filterFields(described)).filter(
+    ([key]) => key !== 'region' || can(account.role, 'menu.region'),
+  );
+  function fieldsFor(values: Values): FormFields {
+    const own = described.cascade?.fields(values);
+    return Object.fromEntries(fields.map(([key, field]) => [key, { ...field, ...own?.[key], submits: true }]));
+  }
   // The quick text becomes the filter that it stands for, so that the two cannot disagree.
   const quick = (query.text && described.find?.(query.text)) || {};
   const isShown = Object.keys(quick).every((key) => key in described.filters);
@@ -22,7 +27,8 @@ export function filterDialog<Item extends Row>(listing: Listing<Item>): Dialog {
     verb: 'apply',
     disposable: true,
     values: { ...query.filters, ...(isShown && quick) },
-    sections: [{ fields: Object.fromEntries(fields) }],
+    sections: (values) => [{ fields: fieldsFor(values) }],
+    edited: described.cascade?.edited,
     // Tried first, so that a name that the service does not know is refused beside its field.
     send(_, { model }) {
       const filter = filterOf(described, { ...query, text, filters: withoutBlanks(model.values) });

@@ -6,7 +6,8 @@ import { type PaneChoice, paneAfter, paneShown } from '../components/side-pane.t
 import { sortDialog } from '../dialogs/sort.ts';
 import type { Values } from '../form/fields.ts';
 import { keyOf } from '../keys.ts';
-import type { Actions } from '../shell/layers.ts';
+import type { Actions, Screen } from '../shell/layers.ts';
+import { poll } from '../shell/poll.ts';
 import type { Shell } from '../shell/shell.ts';
 import { mustBeRead } from '../shell/state.ts';
 import type { Row } from '../state/list.ts';
@@ -137,7 +138,7 @@ export function openList<Item extends Row>(
     };
   }
 
-  shell.open({
+  const screen: Screen = {
     actions,
     bindings: keys.bindings,
     labels: () => ({
@@ -154,6 +155,11 @@ export function openList<Item extends Row>(
       if ('region' in described.filters) listing.choose({ filters: others });
     },
     render: (size) => <ListView look={look()} size={size} />,
-  });
+  };
+  shell.open(screen);
+  const { isBusy } = described;
+  const isDue = (): boolean =>
+    !rows.state.loading && !rows.state.failure && (!!shell.state.task || rows.state.rows.some((row) => isBusy?.(row)));
+  if (isBusy) poll(shell, screen, isDue, () => rows.refresh());
   return rows.restart();
 }

@@ -6,7 +6,10 @@ import { type FormFields, inputOf, textOfValue, type Values } from '../form/fiel
 import type { Row } from '../state/list.ts';
 import type { ListDescription } from './description.ts';
 
-type Described = Pick<ListDescription<Row>, 'filters' | 'find' | 'acrossRegions' | 'defaultSort' | 'command'>;
+type Described = Pick<
+  ListDescription<Row>,
+  'filters' | 'find' | 'acrossRegions' | 'defaultSort' | 'command' | 'listVerb'
+>;
 
 export interface Query {
   /** As the filter form holds them, without the blank ones. */
@@ -53,11 +56,11 @@ export function filterFlags(described: Described, query: Query): string[] | unde
 
 /** The command that lists the same, if flags can say it. */
 export function listWords(described: Described, query: Query): string[] | undefined {
-  const { command, defaultSort } = described;
+  const { command, listVerb = 'list', defaultSort } = described;
   const { field, dir } = query.sort;
   const flags = filterFlags(described, query);
   const sorted = field === defaultSort.field && dir === defaultSort.dir ? [] : ['--sort', `${field}:${dir}`];
-  return command && flags ? [...command.split(' '), 'list', ...flags, ...sorted] : undefined;
+  return command && flags ? [...command.split(' '), listVerb, ...flags, ...sorted] : undefined;
 }
 
 /** What is filtered, apart from the region, which the title names. */

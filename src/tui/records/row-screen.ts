@@ -6,6 +6,7 @@ import { historyLines } from '../components/history.ts';
 import type { Sheet } from '../components/side-pane.ts';
 import { sheetView } from '../screens/sheet-view.tsx';
 import type { Screen } from '../shell/layers.ts';
+import { poll } from '../shell/poll.ts';
 import type { Shell } from '../shell/shell.ts';
 import { Latest } from '../shell/work.ts';
 import { historyPeek } from '../state/history-peek.ts';
@@ -22,7 +23,7 @@ export function sheets<Item extends Row>(shell: Shell, described: ListDescriptio
   return (item) => ({
     name: subjectOf(described, item),
     details: (width) => detailLines(detailsOf(described, item), width),
-    history: peek ? (width) => historyLines(peek(item), recordHistory, width) : undefined,
+    history: peek ? (width) => historyLines(peek(item), history?.view ?? recordHistory, width) : undefined,
   });
 }
 
@@ -37,7 +38,8 @@ export function openRow<Item extends Row>(
   const reads = new Latest(shell.host.work);
   const sheetOf = sheets(shell, described);
   const view = sheetView(shell, () => sheetOf(item.state));
-  const { get } = described;
+  const { get, isBusy } = described;
+  let hasFailed = false;
 
   function changed(saved: Item): void {
     item.dispatch(saved);
@@ -49,8 +51,14 @@ export function openRow<Item extends Row>(
     (() =>
       reads.ask({
         ask: () => get(shell.session.api, item.state),
-        answered: changed,
-        failed: (error) => shell.fail(error),
+        answered(read) {
+          hasFailed = false;
+          changed(read);
+        },
+        failed(error) {
+          hasFailed = true;
+          shell.fail(error);
+        },
       }));
 
   const list: ListContext<Item> = {
@@ -82,4 +90,5 @@ export function openRow<Item extends Row>(
     render: view.render,
   };
   shell.open(screen);
+  if (isBusy && reread) poll(shell, screen, () => !hasFailed && isBusy(item.state), reread);
 }

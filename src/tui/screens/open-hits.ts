@@ -1,22 +1,34 @@
 import type { Hit } from '../../api/routes/search.ts';
-import { archivedError } from '../../domain/archives/archive.ts';
+import { inArchive } from '../../domain/archives/archive.ts';
 import { searchTerms } from '../../domain/search.ts';
 import { missingNumbers } from '../../resources/search.ts';
+import { joinText } from '../../resources/view.ts';
 import { type Choice, choiceDialog } from '../dialogs/choice.ts';
 import type { Shell } from '../shell/shell.ts';
 import { queryOf, type SearchState } from '../state/search.ts';
 import { orderScreen } from './order.tsx';
 import { openOrdersOf } from './orders.tsx';
 
-async function openHit(shell: Shell, { kind, id, number, title, archive }: Hit): Promise<void> {
-  if (archive) throw archivedError(Number(number), archive);
+const isOrder = ({ kind }: Hit): boolean => kind === 'order' || kind === 'archived-order';
+
+async function openHit(shell: Shell, { kind, id, title, archiveId }: Hit): Promise<void> {
+  if (archiveId) return (await import('../archives/orders.ts')).openArchivedOrder(shell, { archiveId, orderId: id });
   if (kind === 'order') return shell.open(orderScreen(shell, await shell.session.api.orders.get({ id })));
   return openOrdersOf(shell, { name: title, filter: kind === 'room' ? { roomId: id } : { customerId: id } });
 }
 
-function openNumbered(shell: Shell, orders: Hit[], text: string): Promise<void> {
-  const missing = missingNumbers(text, orders);
+/** No list holds both live and archived orders, so the archived ones among live ones are named. */
+async function openNumbered(shell: Shell, hits: Hit[], text: string): Promise<void> {
+  const orders = hits.filter(({ archive }) => !archive);
+  const places = hits.map(
+    ({ number, archive }) => orders.length > 0 && archive && `Order ${number} is ${inArchive(archive)}.`,
+  );
+  const missing = joinText('\n', missingNumbers(text, hits), ...places);
   if (missing) shell.notify({ kind: 'warning', text: missing });
+  if (orders.length === 0) {
+    const { openArchivedOrders } = await import('../archives/orders.ts');
+    return openArchivedOrders(shell, { numbers: hits.map(({ number }) => number).join(', ') });
+  }
   const name = orders.map(({ number }) => number).join(', ');
   return openOrdersOf(shell, { name, filter: { ids: orders.map(({ id }) => id) } });
 }
@@ -25,7 +37,7 @@ function openNumbered(shell: Shell, orders: Hit[], text: string): Promise<void> 
 export function hitToOpen(search: SearchState, seen: boolean): Hit | undefined {
   const hit = search.hits[search.cursor.index];
   // A number mistyped blind must not open another order, for the keys behind it to reopen.
-  const guessed = hit?.kind === 'order' && !hit.exact && searchTerms(queryOf(search)).numbers.length > 0;
+  const guessed = hit && isOrder(hit) && !hit.exact && searchTerms(queryOf(search)).numbers.length > 0;
   return guessed && !seen ? undefined : hit;
 }
 
@@ -33,7 +45,7 @@ export function hitToOpen(search: SearchState, seen: boolean): Hit | undefined {
 export function openResults(shell: Shell, search: SearchState, hit: Hit): void | Promise<void> {
   const { numbers } = searchTerms(queryOf(search));
   const exact = search.picked ? [] : search.hits.filter((each) => each.exact);
-  const orders = exact.filter(({ kind }) => kind === 'order');
+  const orders = exact.filter(isOrder);
   if (numbers.length > 1 && orders.length > 0) return openNumbered(shell, orders, queryOf(search));
   if (orders.length === 0 || orders.length === exact.length) return openHit(shell, hit);
 

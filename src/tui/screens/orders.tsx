@@ -22,6 +22,7 @@ import { historyPeek } from '../state/history-peek.ts';
 import {
   defaultSort,
   filterOf,
+  listedScope,
   listWords,
   type OrderQuery,
   type Owner,
@@ -117,7 +118,7 @@ export function openOrdersOf(shell: Shell, owner?: Owner): Promise<void> {
     const moves = list.actions(rowsInView(look(), layoutOf(shell).body));
     return {
       ...moves,
-      ...orderActions(shell, order, selected()),
+      ...orderActions(shell, order, selected(), () => listedScope(query())),
       newOrder: () => openNewOrder(shell),
       open: order && (() => shell.open(orderScreen(shell, order, { reread: true }))),
       switchPane: order && (() => pane.dispatch(paneAfter(look().pane, shell.state.size))),

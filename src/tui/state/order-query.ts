@@ -1,5 +1,6 @@
 import { orderFilters } from '../../api/order-filters.ts';
 import type { Sort } from '../../api/paging.ts';
+import type { exportFilters } from '../../api/routes/exports.ts';
 import type { orderSorts } from '../../api/routes/orders.ts';
 import type { InputOf } from '../../domain/fields.ts';
 import { type Region, regionName } from '../../domain/master-data/regions.ts';
@@ -8,6 +9,7 @@ import type { Period } from '../../domain/orders/periods.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
 import { orders } from '../../resources/orders.ts';
+import { joinText } from '../../resources/view.ts';
 import { flagsOf } from '../form/command.ts';
 import { type FormField, type FormFields, inputOf, isBlank, textOfValue, type Values } from '../form/fields.ts';
 
@@ -27,6 +29,15 @@ export interface OrderQuery {
   sort: OrderSort;
   /** The one to look in, unless the owner or a filter says otherwise. */
   region: Region | 'all';
+}
+
+/** The orders of a summary or an export. */
+export interface OrderScope {
+  /** A sentence that says which. */
+  text: string;
+  filter: InputOf<typeof exportFilters>;
+  /** The same as flags of `planner exports orders`, if flags can say it. */
+  flags?: string[];
 }
 
 export const defaultSort: OrderSort = { field: 'applicationScheduledDate', dir: 'desc' };
@@ -110,6 +121,24 @@ export function listWords(query: OrderQuery): string[] | undefined {
   const isDefault = sort.field === defaultSort.field && sort.dir === defaultSort.dir;
   const sorted = isDefault ? [] : ['--sort', `${sort.field}:${sort.dir}`];
   return ['orders', 'list', '--region', scopeOf(query).region, ...flags, ...sorted];
+}
+
+export function listedScope(query: OrderQuery): OrderScope {
+  const { region, season } = scopeOf(query);
+  const values = { ...query.filters, region, season };
+  // An export's own --type chooses its columns.
+  const fields = { ...filterFields, orderTypes: { ...orderFilters.orderTypes, flag: 'order-type' } };
+  const parts = [
+    query.owner?.name,
+    region === 'all' ? 'all regions' : region,
+    season === 'all' ? 'all seasons' : `season ${season}`,
+    ...filterTexts(query).map(({ label, text }) => `${label}: ${text}`),
+  ];
+  return {
+    text: `Every order of this list, on every page: ${joinText(' · ', ...parts)}.`,
+    filter: filterOf(query),
+    flags: query.owner ? undefined : flagsOf(fields, values, Object.keys(values)),
+  };
 }
 
 /** What is filtered, apart from the region and season. */

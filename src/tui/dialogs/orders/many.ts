@@ -23,7 +23,7 @@ export interface Selected {
   orders: Order[];
 }
 
-function numbersText(numbers: number[], total = numbers.length): string {
+export function numbersText(numbers: number[], total = numbers.length): string {
   const shown = numbers.slice(0, mostNamed);
   return joinText(' and ', shown.join(', '), total > shown.length && counted(total - shown.length, 'more', 'more'));
 }

@@ -1,4 +1,5 @@
 import type { Order } from '../../../api/order.ts';
+import type { Action } from '../../../domain/orders/actions.ts';
 import { counted } from '../../../domain/text.ts';
 import { offersFor, refusalFor } from '../../keys/order-guards.ts';
 import { orderActionKeys } from '../../keys/orders.ts';
@@ -16,20 +17,20 @@ export function orderMenu(shell: Shell, order: Order, selected: Selected | undef
   const all = offersFor(selection?.orders[0] ?? order, session.account);
   const offers = (Object.keys(orderActionKeys) as Name[])
     .filter((name) => actions[name])
-    .flatMap((name) => all.filter(({ action }) => action === name).map((offer) => ({ ...offer, name })));
+    .map((name) => ({ label: orderActionKeys[name].help, ...all.find(({ action }) => action === name), name }));
 
-  function reach(name: Name): string | undefined {
-    if (!selection || selection.orders.length < selection.count) return undefined;
-    const fit = selection.orders.filter((each) => !refusalFor(name, each, session.account));
+  function reach(action: Action | undefined): string | undefined {
+    if (!action || !selection || selection.orders.length < selection.count) return undefined;
+    const fit = selection.orders.filter((each) => !refusalFor(action, each, session.account));
     return `applies to ${counted(fit.length, 'order')}`;
   }
 
-  const choices = offers.map(({ name, label, reason }): Choice => {
+  const choices = offers.map(({ name, action, label, reason }): Choice => {
     const { keys, disabled } = orderActionKeys[name];
     const refusal = disabled?.({ session, order, selection });
     return {
       label: `${keys[0] ?? ' '}  ${label}`,
-      note: refusal ? (reason ?? refusal.message) : reach(name),
+      note: refusal ? (reason ?? refusal.message) : reach(action),
       disabled: refusal !== undefined,
       take: () => (refusal ? shell.fail(refusal) : actions[name]?.()),
     };

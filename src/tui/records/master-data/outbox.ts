@@ -1,6 +1,6 @@
 import type { Mail } from '../../../api/routes/mail.ts';
 import { outbox } from '../../../resources/mail.ts';
-import { type ListDescription, pagedList } from '../description.ts';
+import { type ListDescription, pagedList, untitledDetails } from '../description.ts';
 import { eachRow } from '../each-row.ts';
 
 export function mailList(): ListDescription<Mail> {
@@ -8,8 +8,7 @@ export function mailList(): ListDescription<Mail> {
     title: 'Outbox',
     command: 'mail',
     get: (api, { id }) => api.mail.get({ id }),
-    details: (mail) =>
-      outbox.details?.(mail).map((section, index) => (index === 0 ? { lines: section.lines } : section)) ?? [],
+    details: (mail) => untitledDetails(outbox, mail),
     actions: {
       retryMail: eachRow({
         verb: 'retry',
