@@ -3,7 +3,7 @@ import type { OrderFilter } from '../../api/order-filters.ts';
 import { daysAfter } from '../../domain/days.ts';
 import type { FieldError } from '../../domain/errors.ts';
 import { type Days, daysOfPreset, type Period } from '../../domain/orders/periods.ts';
-import { allOf, type Condition, isAmong, someOf } from '../db/conditions.ts';
+import { allOf, type Condition, isAmong, type MaybeCondition, someOf } from '../db/conditions.ts';
 import { orderReach } from '../db/scoped.ts';
 import type { ReadContext } from '../handlers.ts';
 
@@ -46,15 +46,20 @@ export async function dayFilter(
   return { column, ...days, condition: allOf(within(days, column), parts.length !== 1 && inOwnZone) };
 }
 
-function within({ from, to }: { from?: string | null; to?: string | null }, column: DayFilter['column']): Condition {
+function within({ from, to }: Pick<DayFilter, 'from' | 'to'>, column: DayFilter['column']): Condition {
   const day = sql.ref(`orders.${column}`);
+  return allOf(from && sql<SqlBool>`${day} >= ${from}`, to && sql<SqlBool>`${day} <= ${to}`);
+}
+
+/** No clock is a day off UTC, so this changes no result. It lets an index by date start near the right place. */
+export function nearDays({ column, from, to }: DayFilter): MaybeCondition {
   const midnight = (text: string, later: number): string => daysAfter(new Date(text), later).toISOString();
-  return allOf(
-    from && sql<SqlBool>`${day} >= ${from}`,
-    to && sql<SqlBool>`${day} <= ${to}`,
-    // No clock is a day off UTC, so these change no result. They let the index of the sort start at the right place.
-    column === 'applicationDay' && from && sql<SqlBool>`${appointment} > ${midnight(from, -1)}`,
-    column === 'applicationDay' && to && sql<SqlBool>`${appointment} < ${midnight(to, 2)}`,
+  return (
+    column === 'applicationDay' &&
+    allOf(
+      from && sql<SqlBool>`${appointment} > ${midnight(from, -1)}`,
+      to && sql<SqlBool>`${appointment} < ${midnight(to, 2)}`,
+    )
   );
 }
 

@@ -27,7 +27,7 @@ import type { ReadContext } from '../handlers.ts';
 import { providerFinder } from '../providers/read.ts';
 import { type Finder, idsOf, References } from '../references.ts';
 import { assigneeFinder } from '../users/read.ts';
-import { type DayFilter, dayErrors, dayFilter } from './filter-days.ts';
+import { type DayFilter, dayErrors, dayFilter, nearDays } from './filter-days.ts';
 import { type CommonName, inRoomsNamed, isCommon, ofCustomers, ofCustomersNamed } from './filter-names.ts';
 
 const finishedCodes = finishedStatuses.map((status) => statuses[status].code);
@@ -49,7 +49,7 @@ export async function orderCondition(filter: OrderFilter, context: ReadContext):
 }
 
 export function conditionOf({ group, keys, names, days }: Criteria): Condition {
-  return allOf(group, ...keys, days?.condition, ...names.map(({ condition }) => condition));
+  return allOf(group, ...keys, days?.condition, days && nearDays(days), ...names.map(({ condition }) => condition));
 }
 
 /**

@@ -48,7 +48,8 @@ export async function sourceFor(criteria: Criteria, isByNumber: boolean, context
     dialect,
     group: allOf(criteria.group, orderReach(scope)),
     // SQLite starts from the first bound that it is given, so the tightest come first.
-    range: allOf(beyond, edges?.within[sort], days?.condition),
+    range: allOf(beyond, edges?.within[sort]),
+    days: days?.condition,
     names: undefined,
   });
   const [name, ...others] = names;

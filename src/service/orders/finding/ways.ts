@@ -21,8 +21,9 @@ export interface Wanted {
   dialect: Dialect;
   /** It includes the caller's reach. */
   group: Condition;
-  /** On an order's days, and on the stretch of the sort that is still to come. */
+  /** On the sort's key alone: the stretch of the list that is worth reading. */
   range: Condition;
+  days: MaybeCondition;
   /** What is slow to check, and so comes last. */
   names: MaybeCondition;
 }
@@ -43,11 +44,12 @@ export const groupsOf = ({ group }: Pick<Wanted, 'group'>): RawBuilder<unknown> 
   sql`(select distinct ${columns} from "orderGroups" as orders where ${group})`;
 
 /** Reads the list in its order, up to `steps` orders far. Quick when many of the first ones pass. */
-export function walking({ dialect, group, range, names }: Wanted, sort: IndexedSort, slice: Slice, steps: number): Way {
+export function walking(wanted: Wanted, sort: IndexedSort, slice: Slice, steps: number): Way {
+  const { dialect, group, range, days, names } = wanted;
   return sql`(select id, "sortValue" from (
-      select id, ${slice.key} as "sortValue", "soldToId", "shipToId", "roomId", ${columns}
+      select id, ${slice.key} as "sortValue", "soldToId", "shipToId", "roomId", "applicationDay", "completedDay", ${columns}
       from ${ordersBy(indexedSorts[sort].whole, dialect)} where ${range} ${inOrder(slice, steps)}
-    ) as orders where ${allOf(group, names)})`;
+    ) as orders where ${allOf(group, days, names)})`;
 }
 
 /**
@@ -55,20 +57,20 @@ export function walking({ dialect, group, range, names }: Wanted, sort: IndexedS
  * follows the number of groups and not that of their orders.
  */
 export function throughGroups(wanted: Wanted, sort: IndexedSort, key: RawBuilder<unknown>, slice?: Slice): Way {
-  const { dialect, range, names } = wanted;
+  const { dialect, range, days, names } = wanted;
   // Even unsliced it is ordered, or PostgreSQL may take the other index, where the range is no help.
   const first = slice
     ? inOrder(slice, slice.offset + slice.limit)
     : inOrder({ key: indexedSorts[sort].key, dir: 'asc' }, largestInteger);
-  const where = allOf(inGroup, range, names);
+  const where = allOf(inGroup, range, days, names);
   return sql`(${ordersOfEach(groupsOf(wanted), { dialect, index: indexedSorts[sort].grouped, key, where, first })})`;
 }
 
 /** Reads the customers or rooms that have a name, and the orders of each. `wanted.names` holds any other name. */
 export function throughName(wanted: Wanted, { bearers, links }: CommonName, key: RawBuilder<unknown>): Way {
-  const { dialect, group, range, names } = wanted;
+  const { dialect, group, range, days, names } = wanted;
   const parts = links.map(({ column, once }) => {
-    const where = allOf(sql<boolean>`${sql.ref(`orders.${column}`)} = lead.id`, group, range, once, names);
+    const where = allOf(sql<boolean>`${sql.ref(`orders.${column}`)} = lead.id`, group, range, days, once, names);
     return ordersOfEach(sql`(${bearers})`, { dialect, index: column, key, where });
   });
   return sql`(${sql.join(parts, sql` union all `)})`;
