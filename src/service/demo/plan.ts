@@ -1,4 +1,5 @@
 import { counted } from '../../domain/text.ts';
+import { inBulk } from '../backup/bulk.ts';
 import { storeSetting } from '../settings/store.ts';
 import type { WorkspacePlan } from '../workspace/create.ts';
 import { addAccountManagers } from './account-managers.ts';
@@ -11,6 +12,9 @@ import { addBranches, demoUser } from './staff.ts';
 
 export const demoAdmin = demoUser('superAdmin');
 
+/** For more orders than this, it is quicker to make their indexes at the end. */
+const mostIndexedSingly = 20_000;
+
 /** A fictional company with orders around today. The same seed and size give the same data all day (in UTC). */
 export function demoPlan(
   options: { orders: number; seed: number },
@@ -22,7 +26,7 @@ export function demoPlan(
     onProgress?.(`Adding ${counted(total, noun)}: ${Math.floor((100 * done) / total)}%`);
   return {
     kind: 'demo',
-    async fill(tx) {
+    async fill(tx, dialect) {
       await storeSetting(tx, 'doses.strict', false);
       await storeSetting(tx, 'buildEnv', 'demo');
       const branches = await addBranches(tx, options.orders, today);
@@ -32,8 +36,11 @@ export function demoPlan(
       const managerOf = await addAccountManagers(tx, branches, growers);
       const lastSeason = lastSeasonOf(today);
       await tx.insertInto('seasons').values({ name: lastSeason, nameKey: lastSeason }).execute();
-      await addOrders(tx, { branches, growers, managerOf }, options, today, progress(options.orders, 'order'));
-      onProgress?.('Saving the workspace');
+      const fill = async (): Promise<void> => {
+        await addOrders(tx, { branches, growers, managerOf }, options, today, progress(options.orders, 'order'));
+        onProgress?.('Saving the workspace');
+      };
+      await (options.orders > mostIndexedSingly ? inBulk(tx, dialect, ['orders', 'orderHistory'], fill) : fill());
     },
   };
 }

@@ -13,7 +13,7 @@ export interface WorkspacePlan {
   reset?: boolean;
   dryRun?: boolean;
   /** Adds the first records, in the same transaction. */
-  fill(tx: Writer): Promise<void>;
+  fill(tx: Writer, dialect: Dialect): Promise<void>;
 }
 
 export class WorkspaceExists extends PlannerError {
@@ -47,7 +47,7 @@ export async function createWorkspace(
       await migrateToLatest(tx, database);
       await writeMeta(tx, 'kind', kind);
       await seedReferenceData(tx);
-      await fill(tx);
+      await fill(tx, dialect);
     });
   } catch (error) {
     throw storageError(error);
