@@ -78,7 +78,7 @@ export function candidateList(shell: Shell): ListDescription<Candidate> {
       advice: 'Only cancelled or completed orders are archived, and no provider here has any.',
       actions: {
         archiveProviders: {
-          help: 'Archive providers',
+          help: 'Archive the finished orders',
           writes: true,
           whyNot: () => whyNoTask(shell),
           onRows: askToArchive,

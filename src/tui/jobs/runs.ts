@@ -1,6 +1,7 @@
 import type { JobRun, LoggedRun } from '../../api/routes/jobs.ts';
 import type { Fields } from '../../domain/fields.ts';
 import { jobStartedMessage } from '../../domain/jobs/jobs.ts';
+import { counted } from '../../domain/text.ts';
 import { jobRuns, loggedRunView } from '../../resources/jobs.ts';
 import { joinText, type Resource } from '../../resources/view.ts';
 import { openReport } from '../imports/history.ts';
@@ -47,10 +48,10 @@ export async function openRun(shell: Shell, id: number): Promise<void> {
 
 /** Says how a run stands once its start is answered. A service has then only queued it. */
 export function tellEnd(shell: Shell, run: LoggedRun, failure: string, words: string[]): void {
-  const { id, status, summary, error, log } = run;
+  const { id, status, summary, error, warnings } = run;
   const outcome = joinText(' ', id === null ? 'Nothing was changed.' : `Run ${id} has ended.`, summary);
-  const warnings = log.filter(({ level }) => level === 'warning').map(({ message }) => message);
-  if (status === 'done' || status === 'partial') shell.done(outcome, words, error ? [error] : warnings.slice(0, 1));
+  const remark = error ?? (warnings > 0 && `Its log has ${counted(warnings, 'warning')}.`);
+  if (status === 'done' || status === 'partial') shell.done(outcome, words, remark ? [remark] : []);
   else if (error) shell.notify({ kind: 'error', text: `${failure}. ${error}` });
   else shell.done(`${jobStartedMessage}, as run ${id}`, words);
 }

@@ -4,7 +4,7 @@ export const backOfficeKeys = {
   ...area(
     { group: 'Archives' },
     {
-      archiveProviders: { keys: ['A', 'Enter'], label: 'archive', help: "Archive the providers' finished orders" },
+      archiveProviders: { keys: ['A'], label: 'archive', help: "Archive the providers' finished orders" },
       restore: { keys: ['U'], label: 'restore', help: 'Restore the archive, or the selected orders' },
       archiveLog: { keys: ['L'], label: 'log', help: 'List who created and restored archives' },
     },
