@@ -102,7 +102,7 @@ test('an empty checklist is refused beside its field', async () => {
 });
 
 test('the footer shows one next step, and the menu says why the other actions are closed', async () => {
-  const ui = await openTui({ as: 'planner', orders: [{ status: 'created' }] });
+  const ui = await openTui({ as: 'planner', orders: [{ status: 'created' }], size: [80, 40] });
   expect(ui.footer()).toMatch(/^ w release {2}x cancel {2}a actions {2}\/ search .*q quit/);
   await ui.press('a');
   expect(ui.cursorRow()).toContain('w  Release to work');
