@@ -1,68 +1,163 @@
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { tsImport } from 'tsx/esm/api';
+import { filtersFor, monthOf, otherSorts, pairs, sampleOrder, searchesFor, singles, sorts } from './finding-cases.js';
+import { bin, measured } from './processes.js';
 import { medians } from './timing.js';
 
-const { createOrders, openOrders } = await tsImport('./many-orders.js', import.meta.url);
+const { createDemo, openOrders } = await tsImport('./many-orders.js', import.meta.url);
 
-const list = (filter) => (api) => api.orders.page({ ...filter, total: 'capped' });
-const search = (text) => (api) => api.search.find({ text });
+const target = 2;
+const users = ['admin', 'planner', 'manager'];
+const page = (request, user) => (company) => company[user ?? 'admin'].orders.page({ total: 'capped', ...request });
 
-/** Each is a name, a call and, unless it is the super admin, who makes it. */
-export async function questionsFor({ admin }) {
-  const sample = await admin.orders.page({ status: 'completed', sort: { field: 'number' }, pageSize: 100 });
-  const order = sample.content.find(({ customerPO, room }) => customerPO && room);
-  const day = order.applicationScheduledDate.slice(0, 10);
-  const filters = {
+/** A demo's clients, the values to ask it for, and the command line in a home that points at it. */
+async function openCompany(location, home) {
+  const company = await openOrders(location);
+  const order = await sampleOrder(company.admin);
+  const filters = await filtersFor(company.admin, order);
+  const isUrl = /^postgres/.test(location);
+  const store = (name, demo) =>
+    writeFileSync(join(home, name), JSON.stringify({ formatVersion: 1, current: 'demo', profiles: { demo } }), {
+      mode: 0o600,
+    });
+  mkdirSync(home);
+  store('config.json', isUrl ? { kind: 'postgres' } : { kind: 'sqlite', file: resolve(location) });
+  store('credentials.json', isUrl ? { url: location } : {});
+  const planner = (...args) => measured([bin, ...args], { env: { PLANNER_HOME: home } });
+  return { ...company, order, singles: [{}, ...singles(filters)], pairs: pairs(filters), command: planner };
+}
+
+/** The cursor of a page nine tenths down the list. */
+async function farDown({ admin }, request) {
+  const { totalElements } = await admin.orders.page({ ...request, pageSize: 1 });
+  return (await admin.orders.page({ ...request, page: Math.floor(totalElements * 0.03), total: 'none' })).next;
+}
+
+async function namedCases(companies, compare) {
+  const lists = {
     'no filter': {},
-    'every region and season': { region: 'all', season: 'all' },
-    'sorted by number': { sort: { field: 'number', dir: 'desc' } },
-    'one status': { status: 'cancelled' },
+    'by number': { sort: { field: 'number', dir: 'desc' } },
     'four statuses': { status: 'completed' },
     'status and type': { status: 'unassigned', orderTypes: 'XEDATHANE' },
-    'provider and status': { providersIds: order.provider.id, status: 'scheduled' },
-    'applicator, by number': { applicator: order.applicator.username, sort: { field: 'number', dir: 'desc' } },
-    'one day': { applicationScheduledFrom: day, applicationScheduledTo: day },
-    'this week': { period: 'this-week' },
     'completed last month': { period: 'last-month', dateField: 'completed' },
-    'sold-to': { soldToId: order.soldTo.id },
-    'part of a name': { customer: 'muller' },
-    'room name': { room: order.room.name },
     'free of charge': { additionalInformations: 'isFoc' },
     'checklist not sent': { emailSent: false },
+    'a common part of a name': { customer: 'muller' },
+    'a common room name': { room: 'CA 1' },
   };
-  const texts = {
-    'an order number': String(order.number),
-    'a common name': 'muller',
-    'a whole name': order.soldTo.name,
-    'two characters': '山田',
-    'a phone': order.shipTo.phone,
-    'a PO': order.customerPO,
-    'a customer and a room': `${order.shipTo.phone.slice(-6)} ${order.room.name}`,
-    'a typo': 'mulelr',
-  };
+  const results = [];
+  for (const [name, request] of Object.entries(lists)) results.push(await compare(`List: ${name}`, page(request)));
+  for (const name of ['no filter', 'by number', 'four statuses']) {
+    const cursors = new Map();
+    for (const company of companies) cursors.set(company, await farDown(company, lists[name]));
+    const scroll = (company) => page({ ...lists[name], after: cursors.get(company), total: 'none' })(company);
+    results.push(await compare(`Far down: ${name}`, scroll));
+  }
+  for (const name of Object.keys(searchesFor(companies[0].order))) {
+    const search = ({ admin, order }) => admin.search.find({ text: searchesFor(order)[name] });
+    results.push(await compare(`Search: ${name}`, search));
+  }
+  const month = (whose) => (company) =>
+    company.admin.planning.items({ ...monthOf(company.order), ...whose(company.order) }).catch((error) => {
+      if (!/limit/.test(error.message)) throw error;
+    });
+  const reopen = ({ admin, order }) =>
+    admin.orders.setStatus({ id: order.id, status: 2, message: 'Bench' }, { dryRun: true });
   return [
-    ...Object.entries(filters).map(([name, filter]) => [`List: ${name}`, list(filter)]),
-    ["List: a planner's own", list({}), 'planner'],
-    ...Object.entries(texts).map(([name, text]) => [`Search: ${name}`, search(text)]),
-    ['Search: a common name, as a planner', search('muller'), 'planner'],
+    ...results,
+    await compare('Show', ({ admin, order }) => admin.orders.get({ id: order.id })),
+    await compare('Reopen, rolled back', reopen),
+    await compare(
+      "An applicator's month",
+      month(({ applicator }) => ({ applicatorsIds: applicator.id })),
+    ),
+    await compare(
+      "A provider's month, refused as too full at a million",
+      month(() => ({ providersIds: 1 })),
+    ),
   ];
 }
 
-/** On SQLite, or in the two empty PostgreSQL databases that PLANNER_BENCH_DATABASES names, with a space between. */
+/** Each single filter is asked in every sort by every user. The pairs take these in turn. */
+async function sweep(kind, companies, compare) {
+  const variants = users.flatMap((user) => sorts.map((sort) => ({ user, sort })));
+  const results = [];
+  for (const [at, filter] of companies[1][kind].entries()) {
+    for (const { user, sort } of kind === 'singles' ? variants : [variants[at % variants.length]]) {
+      const asker = 'emailSent' in filter ? 'admin' : user;
+      const call = (company) => page({ ...company[kind][at], sort }, asker)(company);
+      const name = `${JSON.stringify(filter)} by ${sort.field} ${sort.dir}, as ${asker}`;
+      // A customer or provider out of the user's reach is refused, which is no list.
+      const isRefused = await Promise.all(companies.map(call)).then(
+        () => false,
+        (error) => (error.code === 'invalid' && asker !== 'admin') || Promise.reject(error),
+      );
+      if (!isRefused) results.push(await compare(name, call, 3));
+    }
+  }
+  const ratio = ({ time, baseline }) => time / baseline;
+  results.sort((a, b) => ratio(a) - ratio(b));
+  const misses = results.filter((each) => ratio(each) > target).length;
+  const what = kind === 'singles' ? 'one filter' : 'two filters';
+  return [
+    {
+      ...results[results.length >> 1],
+      measure: `Median of ${results.length} lists under ${what}, of which ${misses} miss`,
+    },
+    { ...results.at(-1), measure: `The worst: ${results.at(-1).measure}` },
+  ];
+}
+
+async function wholeCommands(compare) {
+  const list = (...flags) => ['orders', 'list', '--limit', '30', ...flags];
+  const commands = [
+    () => list(),
+    () => list('--status', 'completed', '--period', 'last-month', '--date-field', 'completed'),
+    () => list('--room', 'CA 1'),
+    () => list('--room', 'CA 1', '--customer', 'muller'),
+    (order) => ['search', String(order.number)],
+    (order) => ['search', order.soldTo.name],
+    (order) => ['orders', 'show', String(order.number)],
+    (order) => ['orders', 'reopen', String(order.number), '--reason', 'Bench', '--dry-run'],
+    (order) => ['planning', 'show', '--date', monthOf(order).from, '--applicator', order.applicator.username],
+  ];
+  const anyOrder = { number: 'NUMBER', soldTo: { name: 'NAME' }, applicator: { username: 'EMAIL' } };
+  const results = [];
+  for (const argsFor of commands) {
+    const name = argsFor({ ...anyOrder, applicationScheduledDate: new Date().toISOString() }).join(' ');
+    results.push(await compare(`Whole command: \`${name}\``, ({ command, order }) => command(...argsFor(order)), 5));
+  }
+  return results;
+}
+
+/**
+ * 1,000,000 orders against 10,000, in-process unless a row says otherwise. PLANNER_BENCH_DATABASES names two SQLite
+ * files or PostgreSQL databases, the small one first, with a space between. An empty one is filled with a demo.
+ */
 export async function run(folder) {
   const files = ['few', 'many'].map((name) => join(folder, `${name}-orders.sqlite`));
-  const [small, large] = process.env.PLANNER_BENCH_DATABASES?.split(' ') ?? files;
-  await createOrders(small, 10_000);
-  await createOrders(large, 1_000_000);
-  const companies = [await openOrders(small), await openOrders(large)];
+  const companies = [];
   try {
-    const results = [];
-    for (const [name, call, user = 'admin'] of await questionsFor(companies[0])) {
-      const tasks = companies.map((company) => () => call(company[user]));
-      const [baseline, time] = await medians(tasks, 9);
-      results.push({ measure: `${name}: 1,000,000 orders against 10,000`, time, baseline, target: 2 });
+    for (const [at, location] of (process.env.PLANNER_BENCH_DATABASES?.split(' ') ?? files).entries()) {
+      await createDemo(location, [10_000, 1_000_000][at]);
+      companies.push(await openCompany(location, join(folder, `finding-${at}`)));
     }
-    return results;
+    const compare = async (measure, call, rounds = 15) => {
+      const tasks = companies.map((company) => () => call(company));
+      const [baseline, time] = await medians(tasks, rounds, { warmUps: 1 });
+      return { measure, time, baseline, target };
+    };
+    const others = [];
+    for (const sort of otherSorts)
+      others.push(await compare(`The slowest other sort: ${sort.field}`, page({ sort }), 3));
+    return [
+      ...(await namedCases(companies, compare)),
+      ...(await sweep('singles', companies, compare)),
+      ...(await sweep('pairs', companies, compare)),
+      { ...others.sort((a, b) => b.time - a.time)[0], target: undefined },
+      ...(await wholeCommands(compare)),
+    ];
   } finally {
     await Promise.all(companies.map((company) => company.close()));
   }

@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { createApi } from '../src/api/client.ts';
 import { demoPlan } from '../src/service/demo/plan.ts';
 import { inProcessTransport } from '../src/service/in-process.ts';
 import { createService } from '../src/service/service.ts';
-import { createWorkspace } from '../src/service/workspace/create.ts';
+import { createWorkspace, WorkspaceExists } from '../src/service/workspace/create.ts';
 import { openWorkspace } from '../src/service/workspace/open.ts';
 
 const demoSize = 10_000;
@@ -50,16 +51,29 @@ async function multiply(tx, times) {
 /** A demo with that many orders, a multiple of 10,000. */
 export async function createOrders(location, count) {
   const plan = demoPlan({ orders: demoSize, seed: 1 }, new Date());
-  const fill = (tx) => plan.fill(tx).then(() => multiply(tx, count / demoSize));
+  const fill = (tx, dialect) => plan.fill(tx, dialect).then(() => multiply(tx, count / demoSize));
   await createWorkspace(location, { ...plan, reset: true, fill });
 }
 
-/** Clients for a demo's super admin and for one provider's planner. */
+/** What `planner demo --orders` makes. A demo that is there already is kept. */
+export async function createDemo(location, orders) {
+  const opening = { isAside: !existsSync(location) };
+  await createWorkspace(location, demoPlan({ orders, seed: 1 }, new Date()), opening).catch((error) => {
+    if (!(error instanceof WorkspaceExists && error.isDemo)) throw error;
+  });
+}
+
+/** Clients for a demo's super admin, one provider's planner and an account manager. */
 export async function openOrders(location) {
   const database = await openWorkspace(location);
   // Autovacuum would get to it within minutes.
   if (database.dialect === 'postgres') await sql`vacuum analyze`.execute(database.read);
   const service = createService(database);
   const as = (name) => createApi(inProcessTransport(service, { kind: 'owner', as: `${name}@demo.example` }));
-  return { admin: as('superadmin'), planner: as('planner'), close: () => database.close() };
+  return {
+    admin: as('superadmin'),
+    planner: as('planner'),
+    manager: as('accountmanager'),
+    close: () => database.close(),
+  };
 }

@@ -38,9 +38,9 @@ try {
         `${time.toFixed(1)} ${unit}`,
         `${baseline.toFixed(1)} ${unit}`,
         `${ratio.toFixed(2)}×`,
-        `${target}×`,
+        target ? `${target}×` : 'none',
       ];
-      console.log(`| ${cells.join(' | ')} | ${ratio <= target ? 'met' : 'MISSED'} |`);
+      console.log(`| ${cells.join(' | ')} | ${!target ? '' : ratio <= target ? 'met' : 'MISSED'} |`);
     }
   }
 } finally {
