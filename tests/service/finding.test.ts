@@ -95,6 +95,15 @@ const anyPaging = fc.record({
   total: fc.constantFrom('exact', 'capped'),
 });
 
+/** Chance seldom gives two names that meet, or a common name whose orders begin far down the list. */
+function namedExamples([{ room }]) {
+  const tuning = { listedNames: 0, ordersOfFewDays: 0, fewGroups: 0, stepsPerOrder: 5, collected: 0, lookUps: 1 };
+  const paging = { sort: { field: 'number', dir: 'asc' }, page: 1, pageSize: 2, total: 'exact' };
+  const filters = [{ room }, { status: [2] }, { season: 'CURRENT' }];
+  const all = { region: 'all', season: 'all', customer: 'a' };
+  return filters.map((filter) => [{ ...all, ...filter }, paging, 'superadmin', tuning]);
+}
+
 onBothDatabases((dialect) => {
   test('any filters, sort and cursor give what filtering and sorting in memory gives', async () => {
     const { database } = await openDemo({ dialect, orders: 300, now });
@@ -132,7 +141,7 @@ onBothDatabases((dialect) => {
         if (after) listsOfSeveralPages++;
       },
     );
-    await holds(property, { numRuns: dialect === 'sqlite' ? 200 : 90 });
+    await holds(property, { numRuns: dialect === 'sqlite' ? 200 : 90, examples: namedExamples(orders) });
     expect(listsOfSeveralPages).toBeGreaterThan(20);
   });
 });

@@ -21,16 +21,10 @@ const sharing: Record<string, number> = {
   completedDay: 3000,
 };
 
-/** With these, an index alone can tell whether an order passes the filters. An order's row is wide and slow to reach. */
 const parties = ['soldToId', 'shipToId', 'roomId'];
+/** With these and its group's columns, an index alone tells whether an order passes. The row is wide and slow to reach. */
 const own = ['id', 'number', appointment, 'applicationDay', 'completedDay', ...parties];
-const commonest = [
-  ...groupColumns.filter((column) => column !== 'timezone'),
-  appointment,
-  'id',
-  'number',
-  'applicationDay',
-];
+const commonest = [...groupColumns.filter((column) => column !== 'timezone'), ...own];
 const planning = ['providerId', 'region', 'status'];
 const grouped = (first: string): string[] =>
   [first, ...groupColumns].map((column) => (column in blanks ? `(coalesce("${column}", ${blanks[column]}))` : column));
@@ -50,11 +44,11 @@ const indexes: Record<string, { keys: string[]; given?: string }> = {
   planned: { keys: ['providerId', 'applicationDay', ...planning] },
   validationDay: { keys: ['validationDay', ...planning], given: 'validationDay' },
 
-  ...Object.fromEntries(parties.map((column) => [column, { keys: [column, ...commonest, ...parties] }])),
+  ...Object.fromEntries(parties.map((column) => [column, { keys: [column, ...commonest] }])),
   ...Object.fromEntries(
     ['applicatorId', 'validatorId'].map((column) => [
       column,
-      { keys: [column, appointment, 'id', ...commonest], given: column },
+      { keys: [column, appointment, 'id', 'number', 'season', ...planning, 'applicationDay'], given: column },
     ]),
   ),
   ...Object.fromEntries(
