@@ -6,16 +6,16 @@ import { recordCommands } from './kit/records/index.ts';
 
 const rules = group(
   recordCommands('account-managers determinations', determinations, {
-    list: '--sold-to 100101',
+    list: '--sold-to 700001',
     key: '7',
-    create: '--manager 9001 --sold-to 100101 --product SMARTFRESH',
+    create: '--manager 9001 --sold-to 700001 --product SMARTFRESH',
     edit: '--manager 9002',
   }),
 );
 
 const match = command({
   description: 'The most specific determination wins: a ship-to counts most, then a sold-to, then a product.',
-  examples: ['planner account-managers match --product SMARTFRESH --sold-to 100101'],
+  examples: ['planner account-managers match --product SMARTFRESH --sold-to 700001'],
   form: matchFields,
   filters: true,
   prints: determinations,
@@ -27,8 +27,8 @@ const match = command({
 export default group({
   ...recordCommands('account-managers', accountManagers, {
     list: '--enabled',
-    key: '9001',
-    create: '--number 9001 --name "Eva Rossi" --email eva@example.com',
+    key: '9020',
+    create: '--number 9020 --name "Eva Rossi" --email eva@example.com',
     edit: '--email eva.rossi@example.com',
   }),
   determinations: { summary: 'Which account manager a new order gets', load: async () => ({ default: rules }) },

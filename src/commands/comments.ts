@@ -6,7 +6,7 @@ export default group(
   recordCommands('comments', comments, {
     list: '--country IT',
     key: 'it --country IT',
-    create: 'it --country IT --comment "1=Porta sigillata"',
+    create: 'de --country AT --comment "1=Tür versiegelt"',
     edit: '--comment "2=Cella piena" --comment 3=',
   }),
 );

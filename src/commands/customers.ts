@@ -5,7 +5,7 @@ import { recordCommands } from './kit/records/index.ts';
 export default group(
   recordCommands('customers', customers, {
     list: '--name muller',
-    key: '100101',
+    key: '700001',
     create: '--name "Obsthof Huber" --country IT --provider 4101 --number 100777',
     edit: '--sold-to-emails office@example.com,anna@example.com --block-sync',
   }),

@@ -6,7 +6,7 @@ export const introduction = {
 Examples:
   planner demo                   Make a fictional company to try things on
   planner search muller          Find orders, customers and rooms
-  planner orders reopen 100231 --reason "Cancelled by mistake"
+  planner orders reopen 100363 --reason "Cancelled by mistake"
   planner orders list --help     Every command has help with examples`,
 };
 

@@ -4,9 +4,9 @@ import { recordCommands } from './kit/records/index.ts';
 
 export default group(
   recordCommands('rooms', rooms, {
-    list: '--customer 100101',
-    key: '"CA 1" --customer 100101',
-    create: '--customer 100101 --name "CA 3" --volume 900',
+    list: '--customer 700001',
+    key: '"CA 1" --customer 700001',
+    create: '--customer 700001 --name "CA 20" --volume 900',
     edit: '--volume 1300.5',
   }),
 );

@@ -10,10 +10,10 @@ import { words } from './kit/words.ts';
 export default command({
   description: `It looks in order numbers, POs and references, and in customers' names, numbers, codes, towns, contacts, phones and rooms, in every region and season within your reach. Case, accents and the order of words do not matter, and a part of a word will do. Exact numbers come first, and a customer comes with its latest orders. It gives the best ${mostHits} at most.`,
   examples: [
-    'planner search muller naturno',
-    'planner search +39 0473 555001',
+    'planner search muller lana',
+    'planner search +39 0473 000012',
     'planner search 100231,100232',
-    'planner search PO-7 --json',
+    'planner search PO-14011 --json',
   ],
   args: { text: words({ label: 'What to look for', placeholder: 'TEXT' }) },
   flags: listFlags,

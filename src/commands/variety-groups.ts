@@ -6,9 +6,9 @@ import { recordCommands } from './kit/records/index.ts';
 export default group({
   ...recordCommands('variety-groups', varietyGroups, {
     list: '--country US',
-    key: 'Reds --country US',
-    create: 'Reds --country US --variety Gala --variety "Red Delicious" --oz 1.5',
-    edit: '--oz 1.25',
+    key: '"Demo pears" --country US',
+    create: 'Reds --country US --oz 1.5',
+    edit: '--variety "Demo Bell" --variety "Demo Russet" --oz 1.25',
   }),
   confirm: confirmEntry(varietyGroups, {
     summary: 'Vouch for the sample doses of variety groups',

@@ -10,7 +10,7 @@ export default command({
   description:
     'It takes their cancelled and completed orders of every season, all or none, with history and files, and keeps the names and contacts as they are today. Unfinished orders stay. "planner archives restore" undoes it.',
   examples: [
-    'planner archives create old --provider 4101 --before 2026-01-01 --dry-run',
+    'planner archives create old --provider 4101 --before 2030-01-01 --dry-run',
     'planner archives create old --provider 4101,4103',
   ],
   args: { name: archiveName },

@@ -19,7 +19,7 @@ export default command({
     'syracuse and ads have a row an order. invoicing and sap have a row a material, and take completed orders unless ' +
     'you give --status. input is a sheet to change and import again.',
   examples: [
-    'planner exports orders --from 2026-09-01 --to 2026-09-30 --out orders.xlsx',
+    'planner exports orders --period this-month --out orders.xlsx',
     'planner exports orders --season CURRENT --type syracuse --out season.xlsx',
     'planner exports orders --type invoicing --period last-month --date-field completed --out to-invoice.csv',
     'planner exports orders --type input --status created --out to-edit.xlsx',

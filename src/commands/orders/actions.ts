@@ -5,7 +5,7 @@ import { orderNumber } from './number.ts';
 
 export default command({
   description: 'The answer is for you: your role counts as well as the order.',
-  examples: ['planner orders actions 100231', 'planner orders actions 100231 --as ana@example.com --json'],
+  examples: ['planner orders actions 100323', 'planner orders actions 100323 --as planner@demo.example --json'],
   args: { number: orderNumber },
   prints: actionOffers,
   async run({ number }, { api, print }) {

@@ -8,8 +8,8 @@ export default command({
   description:
     'It asks first. Only cancelled or completed orders are moved. "planner orders list --season NAME" shows them afterwards.',
   examples: [
-    'planner orders archive 100231 --season 2026',
-    'planner orders list --status completed,cancelled --numbers | planner orders archive - --season 2026 --yes',
+    'planner orders archive 100231 --season 2025',
+    'planner orders list --status completed,cancelled --numbers | planner orders archive - --season 2025 --yes',
   ],
   args: { numbers: orderNumbers },
   form: { season: seasonField },

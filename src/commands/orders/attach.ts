@@ -13,7 +13,7 @@ const { megabytes, attachments, atOnce } = fileLimits;
 
 export default command({
   description: `An order holds up to ${attachments} attachments of up to ${megabytes} MB. A file that it already has is not added again.`,
-  examples: ['planner orders attach 100231 door.jpg seal.jpg'],
+  examples: ['planner orders attach 100323 door.jpg seal.jpg'],
   args: { number: orderNumber, paths: words({ label: 'Pictures or other files' }) },
   prints: orders,
   async run({ number, paths }, { api, print }) {

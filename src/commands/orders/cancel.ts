@@ -9,7 +9,7 @@ import { eachOrder, orderNumbers, selectOrders } from './each-order.ts';
 
 export default command({
   description: 'It asks first. A cancelled order can be reopened.',
-  examples: ['planner orders cancel 100231', 'planner orders cancel 100231 100232 --yes --reason "Harvest is late"'],
+  examples: ['planner orders cancel 100323', 'planner orders cancel 100323 100324 --yes --reason "Harvest is late"'],
   args: { numbers: orderNumbers },
   form: { reason: word({ label: "Why, for the order's history", placeholder: 'TEXT' }) },
   async run({ numbers, form }, context) {

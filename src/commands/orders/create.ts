@@ -32,7 +32,7 @@ export default command({
   examples: [
     'planner orders create',
     'planner orders create --file order.json --release',
-    'planner orders create --type SMARTFRESH --sold-to 100101 --room "CA 1" --crop APPLE --formulation POUCHES --rate HIGH --dry-run',
+    'planner orders create --type SMARTFRESH --sold-to 700001 --room "CA 1" --crop APPLE --formulation POUCHES --rate HIGH --dry-run',
   ],
   flags: {
     file: orderFile,

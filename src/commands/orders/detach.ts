@@ -5,7 +5,7 @@ import { fileId, orderNumber } from './number.ts';
 
 export default command({
   description: 'It asks first. The file is deleted, and the history keeps its name.',
-  examples: ['planner orders detach 100231 12'],
+  examples: ['planner orders detach 100323 1'],
   args: { number: orderNumber, attachmentId: fileId },
   prints: orders,
   async run({ number, attachmentId }, context) {

@@ -15,8 +15,8 @@ export default command({
   description:
     'For a released order with the special process DROP_OFF. It takes up to 10 varieties of its crop, from "planner varieties list".',
   examples: [
-    'planner orders dropoff 100231 --variety "Sample apple=120"',
-    'planner orders dropoff 100231 --variety Gala=120 --variety "Pink Lady=45"',
+    'planner orders dropoff 100329 --variety "Sample pear=120"',
+    'planner orders dropoff 100329 --variety D-BEL=120 --variety "Demo Russet=45"',
   ],
   args: { number: orderNumber },
   flags: {

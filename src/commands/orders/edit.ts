@@ -18,9 +18,9 @@ export default command({
   description:
     'Only what you name changes; null in the file, or --unset, clears a field. --dry-run previews each change. What "orders show --as-input" prints can be changed and given back, and is refused if someone else changed the order meanwhile.',
   examples: [
-    'planner orders edit 100231 --application-date "2026-09-16 09:00" --order-note "Gate 2"',
-    'planner orders show 100231 --as-input > order.json; planner orders edit 100231 --file order.json',
-    'planner orders list --applicator ana@example.com --status scheduled --numbers | planner orders edit - --shift 2 --dry-run',
+    'planner orders edit 100323 --application-date "2026-09-16 09:00" --order-note "Gate 2"',
+    'planner orders show 100323 --as-input > order.json; planner orders edit 100323 --file order.json',
+    'planner orders list --applicator applicator@demo.example --status scheduled --numbers | planner orders edit - --shift 2 --dry-run',
   ],
   args: { numbers: orderNumbers },
   flags: {

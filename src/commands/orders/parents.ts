@@ -9,7 +9,7 @@ import { orderNumber } from './number.ts';
 export default command({
   description:
     'A SECOND, THIRD or REAPP order follows an earlier one for the same customers and crop. Name the order, or its customer.',
-  examples: ['planner orders parents 100231', 'planner orders parents --sold-to 100101 --crop APPLE --sequence SECOND'],
+  examples: ['planner orders parents 100323', 'planner orders parents --sold-to 700001 --crop APPLE --sequence SECOND'],
   args: { number: { ...orderNumber, optional: true } },
   form: parentFilters,
   filters: true,

@@ -4,8 +4,8 @@ import { eachOrder, orderNumbers, selectOrders } from './each-order.ts';
 export default command({
   description: 'An order needs its appointment and its people before it can be released.',
   examples: [
-    'planner orders release 100231',
-    'planner orders list --status created --numbers | planner orders release -',
+    'planner orders release 100381',
+    'planner orders list --status created --applicator applicator@demo.example --numbers | planner orders release -',
   ],
   args: { numbers: orderNumbers },
   async run({ numbers }, context) {

@@ -5,7 +5,7 @@ import { reasonForm, reasonOf } from './reason.ts';
 
 export default command({
   description: 'The order becomes READY TO WORK, in the season CURRENT. The reason goes into its history.',
-  examples: ['planner orders reopen 100231 --reason "Cancelled by mistake"'],
+  examples: ['planner orders reopen 100363 --reason "Cancelled by mistake"'],
   args: { numbers: orderNumbers },
   form: reasonForm,
   async run({ numbers, form }, context) {

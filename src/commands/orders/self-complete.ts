@@ -16,8 +16,8 @@ export default command({
   description:
     'It asks first, and cannot be undone. Without --material, the materials entered on the order are taken as used.',
   examples: [
-    'planner orders self-complete 100231',
-    'planner orders self-complete 100231 --material SAMPLE-01:3:L2609 --material SAMPLE-02:1:L2611 --yes',
+    'planner orders self-complete 100321',
+    'planner orders self-complete 100321 --material SAMPLE-01:3:L2609 --material SAMPLE-02:1:L2611 --yes',
   ],
   args: { number: orderNumber },
   flags: {

@@ -4,7 +4,7 @@ import { reasonForm, reasonOf } from './reason.ts';
 
 export default command({
   description: 'The order is CREATED again, so that its customers, room, crop and materials can be changed.',
-  examples: ['planner orders unrelease 100231 --reason "Wrong room"'],
+  examples: ['planner orders unrelease 100323 --reason "Wrong room"'],
   args: { numbers: orderNumbers },
   form: reasonForm,
   async run({ numbers, form }, context) {

@@ -9,8 +9,8 @@ import { orderUploads } from './order-uploads.ts';
 export default command({
   description: 'The order becomes COMPLETED, or COMPLETED PAPER with --paper.',
   examples: [
-    'planner orders upload-checklist 100231 checklist.pdf',
-    'planner orders upload-checklist 100231 scan.jpg --paper',
+    'planner orders upload-checklist 100323 checklist.pdf',
+    'planner orders upload-checklist 100323 scan.jpg --paper',
   ],
   args: { number: orderNumber, file: word({ label: `The completed checklist, of up to ${fileLimits.megabytes} MB` }) },
   flags: { paper: toggle('It was filled in on paper') },

@@ -11,7 +11,7 @@ export default command({
     'Without --from and --to it looks at all work that is still to be done, overdue work included. It exits 0 whatever it finds, unless given --check.',
   examples: [
     'planner planning conflicts',
-    'planner planning conflicts --from 2026-09-14 --to 2026-09-20 --provider 4101 --check',
+    'planner planning conflicts --from 2026-09-14 --to 2026-09-20 --provider 4101 --check  # exit 3 if there is one',
   ],
   flags: { ...periodFields, ...whoseFlags, check: toggle('Exit 3 if there is a conflict') },
   filters: true,

@@ -13,9 +13,9 @@ export default command({
   description:
     'It is an edit of the order, with every rule of one. Moving the application moves the validation with it. A conflict that the move makes is a warning; --dry-run shows it beforehand.',
   examples: [
-    'planner planning move 100231 --start "2026-09-16 09:00"',
-    'planner planning move 100231 --start 14:00 --end 16:30 --to ana@example.com',
-    'planner planning move 100231 --task validation --start 2026-09-18 --dry-run',
+    'planner planning move 100323 --start "2026-09-16 09:00"',
+    'planner planning move 100323 --start 14:00 --end 16:30 --to applicator@demo.example',
+    'planner planning move 100323 --task validation --start 2026-09-18 --dry-run',
   ],
   args: { number: orderNumber },
   flags: {

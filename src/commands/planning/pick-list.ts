@@ -11,7 +11,7 @@ export default command({
     'It sums the planned materials of the orders that are still to be applied on those days, released or not, and names the orders behind each line.',
   examples: [
     'planner materials pick-list --from 2026-09-14 --to 2026-09-18',
-    'planner materials pick-list --from 2026-09-14 --to 2026-09-14 --applicator ana@example.com --format csv',
+    'planner materials pick-list --from 2026-09-14 --to 2026-09-14 --applicator applicator@demo.example --format csv',
   ],
   flags: { ...periodFields, ...whoseFlags },
   filters: true,

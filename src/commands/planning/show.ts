@@ -17,7 +17,7 @@ export default command({
   examples: [
     'planner planning show',
     'planner planning show --view day --date 2026-09-14 --provider 4101',
-    'planner planning show --view agenda --days 90 --applicator ana@example.com --ics ana.ics',
+    'planner planning show --view agenda --days 90 --applicator applicator@demo.example --ics ana.ics',
   ],
   flags: {
     view: field.choice(views, { label: 'View', help: 'month by default', placeholder: 'VIEW' }),

@@ -7,7 +7,7 @@ export default group({
   ...recordCommands('recommendations', recommendations, {
     list: '--crop APPLE',
     key: 'APPLE --provider 4101',
-    create: 'APPLE --provider 4101 --message "Treat within a week of harvest."',
+    create: 'CHERRY --provider 4101 --message "Treat within a week of harvest."',
     edit: '--message "Treat within five days of harvest."',
   }),
   apply: { summary: 'Copy a recommendation to other providers', load: () => import('./apply.ts') },

@@ -11,7 +11,7 @@ export default command({
     "The token is printed alone on stdout, and never again. A job puts it in PLANNER_TOKEN. It has its user's rights, and outlives the expiry of their password.",
   examples: [
     'planner tokens create nightly-import',
-    'planner tokens create ci --user reporter@example.com --read-only --expires 90',
+    'planner tokens create ci --user reporter@demo.example --read-only --expires 90',
   ],
   args: { name: { ...name, optional: true } },
   flags,

@@ -6,7 +6,7 @@ import { listFlags } from '../kit/list.ts';
 
 export default command({
   description: "A super admin sees everybody's, and others their own. The tokens themselves are not kept.",
-  examples: ['planner tokens list', 'planner tokens list --user ana@example.com'],
+  examples: ['planner tokens list', 'planner tokens list --user planner@demo.example'],
   flags: { user: tokenFields.user, ...listFlags },
   prints: tokenView,
   async run({ user, limit, count }, { api, print }) {

@@ -4,7 +4,7 @@ import { command } from '../kit/command.ts';
 
 export default command({
   description: 'Tokens that were made with it end too.',
-  examples: ['planner tokens revoke nightly-import', 'planner tokens revoke ci --user reporter@example.com'],
+  examples: ['planner tokens revoke nightly-import', 'planner tokens revoke ci --user reporter@demo.example'],
   args: { name: tokenFields.name },
   flags: { user: tokenFields.user },
   prints: tokenView,

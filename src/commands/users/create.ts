@@ -15,7 +15,7 @@ type Input = InputOf<typeof userFields>;
 export default command({
   description: `A planner or serviceProvider needs one provider, and an accountManager at least one country. ${passwordRule}`,
   examples: [
-    'planner users create --username ana@example.com --firstname Ana --lastname Example --role plannerApplicator --provider 4101 --password-stdin',
+    'printf %s "$PASSWORD" | planner users create --username ana@example.com --firstname Ana --lastname Example --role plannerApplicator --provider 4101 --password-stdin',
   ],
   flags: { passwordStdin, file: formFile },
   form: userFields,

@@ -5,7 +5,7 @@ import { recordCommands } from '../kit/records/index.ts';
 export default group({
   ...recordCommands('users', users, {
     list: '--role plannerApplicator --provider 4101',
-    key: 'ana@example.com',
+    key: 'planner@demo.example',
     edit: '--role planner --provider 4101',
   }),
   create: { summary: 'Create a user', load: () => import('./create.ts') },

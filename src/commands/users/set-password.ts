@@ -6,7 +6,7 @@ import { passwordStdin, word } from '../kit/words.ts';
 
 export default command({
   description: `The user is unlocked, and their sessions and named tokens end. ${passwordRule} It must differ from their last three.`,
-  examples: ['printf %s "$PASSWORD" | planner users set-password ana@example.com --password-stdin'],
+  examples: ['printf %s "$PASSWORD" | planner users set-password planner@demo.example --password-stdin'],
   args: { reference: word(users.key) },
   flags: { passwordStdin },
   prints: users,

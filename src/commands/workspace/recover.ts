@@ -17,7 +17,7 @@ const recovered: View<{ username: string }> = {
 
 export default command({
   description: `It opens the database directly, so it works when nobody can sign in. The user's sessions end. ${passwordRule}`,
-  examples: ['printf %s "$PASSWORD" | planner recover admin@example.com --password-stdin'],
+  examples: ['printf %s "$PASSWORD" | planner recover admin@demo.example --password-stdin'],
   args: { username: word({ label: 'The user', placeholder: 'EMAIL' }) },
   flags: { passwordStdin },
   prints: recovered,

@@ -4,7 +4,7 @@ import { fileId, orderNumber } from '../number.ts';
 import { out, saveDownload, savedFile } from './save.ts';
 
 export default command({
-  examples: ['planner orders download attachment 100231 12 --out door.jpg'],
+  examples: ['planner orders download attachment 100323 1 --out door.jpg'],
   args: { number: orderNumber, attachmentId: fileId },
   flags: { out },
   prints: savedFile,
