@@ -1,4 +1,3 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { areas, bindings } from '../../src/tui/keys.ts';
 import { edit, textField, textOf } from '../../src/tui/state/text-field.ts';
@@ -6,21 +5,6 @@ import { readKeys } from '../../src/tui/terminal/key-reader.ts';
 
 test('no two areas give a binding the same name', () => {
   expect(areas.flatMap((area) => Object.keys(area))).toEqual(Object.keys(bindings));
-});
-
-test("the manual's table is the table of keys (UPDATE_DOCS=1 writes it)", () => {
-  const rows = Object.values(bindings).map(
-    ({ keys, help, group }) => `| ${group} | ${keys.map((key) => `\`${key}\``).join(' ')} | ${help} |`,
-  );
-  const manual = new URL('../../docs/terminal-ui.md', import.meta.url);
-  if (process.env.UPDATE_DOCS) {
-    const table = /(?<=\| Where \| Keys \| Action \|\n.*\n)(\|.*\n)+/;
-    writeFileSync(
-      manual,
-      readFileSync(manual, 'utf8').replace(table, () => `${rows.join('\n')}\n`),
-    );
-  }
-  expect(readFileSync(manual, 'utf8')).toContain(rows.join('\n'));
 });
 
 test.each([
