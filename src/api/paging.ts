@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Fields, InputOf, ValuesOf } from '../domain/fields.ts';
+import { type Fields, type InputOf, isObject, type ValuesOf } from '../domain/fields.ts';
 import { readInput, whole } from './schemas.ts';
 
 export const defaultPageSize = 30;
@@ -34,10 +34,21 @@ export type PageInput<F extends Fields, Field extends string> = z.ZodType<
   InputOf<F> & PageRequest<Field>
 >;
 
-/** The body of a paged route: paging, a sort and the filters. */
+/** The spec may put a list's filters in a `filter` of their own. */
+function flattened(body: unknown, spellings: ReadonlyMap<string, string> | undefined): unknown {
+  if (!isObject(body)) return body;
+  const { filter, ...rest } = body;
+  const flat = filter === null || isObject(filter) ? { ...filter, ...rest } : body;
+  return spellings
+    ? Object.fromEntries(Object.entries(flat).map(([key, value]) => [spellings.get(key) ?? key, value]))
+    : flat;
+}
+
+/** The body of a paged route: paging, a sort and the filters. `spellings` leads from the spec's keys to theirs. */
 export function pageInput<F extends Fields, const Field extends string>(
   filters: F,
   sorts: readonly Field[],
+  spellings?: ReadonlyMap<string, string>,
 ): PageInput<F, Field> {
   const schema: z.ZodType = readInput(filters, {
     page: whole.pipe(z.number().min(1, 'Pages count from 1.')).optional(),
@@ -46,7 +57,7 @@ export function pageInput<F extends Fields, const Field extends string>(
     after: z.string().max(4096).optional(),
     total: z.enum(['exact', 'capped', 'none']).optional(),
   });
-  return schema as PageInput<F, Field>;
+  return z.preprocess((body) => flattened(body, spellings), schema) as z.ZodType as PageInput<F, Field>;
 }
 
 export function pageOf<Row>(row: z.ZodType<Row>): z.ZodType<Page<Row>> {

@@ -33,6 +33,8 @@ export interface RecordDescription<
   /** Fields that are set once. They also say where to look for a name, as a room's customer does. */
   fixed?: readonly (keyof Form & string)[];
   filters: Filters;
+  /** From the spec's key for a filter to its own, where they differ. */
+  filterSpellings?: ReadonlyMap<string, string>;
   sorts: readonly SortField[];
   read: Guard;
   write: Guard;
@@ -111,7 +113,7 @@ export function recordRoutes<
 
   const routes: Record<keyof RecordRoutes<Item, Form, Filters, SortField>, Route> = {
     page: {
-      ...reading('/page', 'list', pageInput(filters, sorts)),
+      ...reading('/page', 'list', pageInput(filters, sorts, described.filterSpellings)),
       method: 'POST',
       paged: true,
       output: pageOf(output),

@@ -105,10 +105,14 @@ export function decimal(
   });
 }
 
+/** The spec sends a day as its first or last moment. Any other time would be lost, so it is refused. */
+const edgeOfDay = /[T ](00:00:00(\.0+)?|23:59:59(\.9+)?)(Z|[+-]\d\d:?\d\d)?$/;
+
 export function day(options: FieldOptions): Field<string, 'text', false> {
-  return parsed({ placeholder: 'DATE', ...options }, (value) =>
-    isDay(value) ? value : new Problem(`"${value}" is not a date. Write it like 2026-09-14.`),
-  );
+  return parsed({ placeholder: 'DATE', ...options }, (value) => {
+    const date = value.replace(edgeOfDay, '');
+    return isDay(date) ? date : new Problem(`"${value}" is not a date. Write it like 2026-09-14.`);
+  });
 }
 
 export function reference(options: FieldOptions): Field<Reference, 'reference', false> {

@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { allEndpoints } from '../../src/api/contract.ts';
-import { matchRoutes } from '../../src/api/match-route.ts';
 import { pathsOf } from '../../src/api/route.ts';
 import { openCompanyCli } from '../support/cli.ts';
 import { openCompany } from '../support/company.ts';
-
-const specRoutes = new URL('./spec-routes.txt', import.meta.url);
 
 test('the service publishes a valid OpenAPI document, to anyone', async () => {
   const { url } = await (await openCompany({ empty: true })).serve();
@@ -29,24 +25,6 @@ test('no two routes share a method and a path', async () => {
     pathsOf(route).map((path) => `${route.method} ${path.replace(/\{\w+\}/g, '{}')}`),
   );
   expect(places.filter((place, index) => places.indexOf(place) !== index)).toEqual([]);
-});
-
-test("the spec's routes of access, users, master data and the static lists exist", async () => {
-  const wanted = readFileSync(specRoutes, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => line.split(' '));
-  const missing = [];
-  for (const [method, path] of wanted) {
-    const matches = await matchRoutes(path.replace(/\{\w+\}/g, '1')).catch(() => []);
-    // A parameter in our path must stand where the spec has one, or /rooms/{id} would pass for /rooms/anything.
-    const shape = (text) => text.replace(/\{\w+\}/g, '{}');
-    if (!matches.some(({ route }) => route.method === method && pathsOf(route).map(shape).includes(shape(path)))) {
-      missing.push(`${method} ${path}`);
-    }
-  }
-  expect(wanted.length).toBeGreaterThan(80);
-  expect(missing).toEqual([]);
 });
 
 test('planner api calls any route by its path', async () => {

@@ -100,6 +100,10 @@ export const customerRecord = describeRecord({
     enabled: field.boolean({ label: 'Enabled' }),
     region: regionFilter,
   },
+  filterSpellings: new Map([
+    ['country', 'countries'],
+    ['awp_update', 'awpUpdate'],
+  ]),
   sorts: ['name', 'number', 'country'],
   read: 'planner',
   write: 'customers.edit',
