@@ -80,7 +80,8 @@ export function errorOfAnswer(status: number, body: unknown, url: string): Plann
   const answered = `${url} answered HTTP ${status}.`;
   if (status >= 500) {
     const inLog = text('requestId') ? ` The service's log has it as request ${text('requestId')}.` : '';
-    return new PlannerError('unreachable', `${answered} ${text('message') ?? ''}`.trim(), {
+    const title = status === 500 ? 'Server error: ' : '';
+    return new PlannerError('unreachable', `${title}${answered} ${text('message') ?? ''}`.trim(), {
       hint: (text('hint') ?? serviceDown) + inLog,
     });
   }

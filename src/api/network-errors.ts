@@ -13,6 +13,9 @@ export class NotConnected extends Error {
 
 const checkUrl = 'Check the URL, and that the service is running ("planner serve").';
 const checkNetwork = 'Check your network and VPN. If your network needs a proxy, set HTTPS_PROXY.';
+const offline =
+  'Remote server seems to be offline, please check your internet connection or retry in few minutes. ' +
+  'If your network needs a VPN, connect it; if it needs a proxy, set HTTPS_PROXY.';
 const trustIt = "If it is your company's own, set NODE_EXTRA_CA_CERTS to a PEM file with its certificate.";
 const renewIt = "Check this machine's clock. If that is right, whoever runs the service must replace the certificate.";
 const waitLonger = 'Try again, or wait longer with --timeout SECONDS.';
@@ -20,9 +23,9 @@ const waitLonger = 'Try again, or wait longer with --timeout SECONDS.';
 const causes: [codes: RegExp, cause: string, hint: string][] = [
   [/^ECONNREFUSED$/, 'the connection was refused', checkUrl],
   [/^ENOTFOUND$/, 'its host name was not found in DNS', `Check the spelling of the URL. ${checkNetwork}`],
-  [/^EAI_/, 'the DNS server did not answer for its host name', checkNetwork],
-  [/^(EHOSTUNREACH|ENETUNREACH)$/, 'there is no route to its host', checkNetwork],
-  [/^(ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/, 'the connection timed out', `${checkUrl} ${checkNetwork}`],
+  [/^EAI_/, 'the DNS server did not answer for its host name', offline],
+  [/^(EHOSTUNREACH|ENETUNREACH)$/, 'there is no route to its host', offline],
+  [/^(ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/, 'the connection timed out', `${checkUrl} ${offline}`],
   [/^UND_ERR_(HEADERS|BODY)_TIMEOUT$/, 'it did not answer in time', waitLonger],
   [/^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/, 'the connection was cut', 'Try again.'],
   [/^CERT_HAS_EXPIRED$/, 'its TLS certificate has expired', renewIt],

@@ -42,6 +42,7 @@ test.each([
   [302, 'unreachable', 'HTTP 302 with a web page'],
   [401, 'unauthenticated', 'HTTP 401 with a web page'],
   [404, 'not_found', 'Not found'],
+  [500, 'unreachable', 'Server error: '],
   [502, 'unreachable', 'HTTP 502'],
 ])('a web page with the status %i is %s', async (status, code, message) => {
   const { api } = await against((_, response) => response.writeHead(status).end('<html>Please sign in</html>'));

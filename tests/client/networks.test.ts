@@ -126,11 +126,14 @@ test('each TLS failure is named, and nothing is sent', async () => {
 });
 
 test.each([
-  ['ENOTFOUND', 'its host name was not found in DNS'],
-  ['EAI_AGAIN', 'the DNS server did not answer for its host name'],
-])('the DNS failure %s is named', async (code, cause) => {
+  ['ENOTFOUND', 'its host name was not found in DNS', 'Check the spelling'],
+  ['EAI_AGAIN', 'the DNS server did not answer for its host name', 'Remote server seems to be offline'],
+])('the DNS failure %s is named', async (code, cause, hint) => {
   const { api } = clientOf('https://planner.test', {}, { lookup: failingLookup(code) });
-  expect((await refusal(api.info.get())).message).toBe(`No answer from https://planner.test: ${cause} (${code}).`);
+  expect(await refusal(api.info.get())).toMatchObject({
+    message: `No answer from https://planner.test: ${cause} (${code}).`,
+    hint: expect.stringContaining(hint),
+  });
 });
 
 test("another program's port is named as that", async () => {

@@ -275,3 +275,14 @@ test('an ended session keeps the form', async () => {
   await ui.press(esc, save);
   expect((await ui.order()).customerPO).toBe('PO-7');
 });
+
+test('calculating again says so, but only when it was done', async () => {
+  const ui = await openForms({ orders: open });
+  await ui.edit();
+  const calculate = () => ui.press('\x07', 'Calculate the materials', enter);
+  ui.failNext('orderForm.fill', unreachable);
+  await calculate();
+  expect(ui.text()).not.toContain('Materials calculated with success');
+  await calculate();
+  expect(ui.text()).toContain('Materials calculated with success');
+});

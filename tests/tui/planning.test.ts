@@ -229,3 +229,10 @@ test('preparation sums the chosen days and applicators, with the basis', async (
 test.each(['planning', 'preparation'])('a reporter cannot open %s', async (screen) => {
   await expect(openTui({ as: 'reporter', start: { screen } })).rejects.toMatchObject({ code: 'forbidden' });
 });
+
+test("a planning that cannot be read says so in the spec's words, with the cause", async () => {
+  const ui = await openPlanning('1');
+  ui.failNext('planning.items', new PlannerError('unreachable', 'The service does not answer.'));
+  await ui.press(keys.refresh);
+  expect(ui.text()).toMatch(/An error occurred when loading necessary data\..* The service does not answer\./);
+});

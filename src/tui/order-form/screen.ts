@@ -64,6 +64,13 @@ function formActions(editor: OrderEditor, form: Form): Actions {
     shell.notify(notice);
   }
 
+  async function recalculate(): Promise<void> {
+    editor.recalculate();
+    await editor.model.settled();
+    const isAnswered = editor.filled !== filled;
+    if (isAnswered && editor.filled?.materials.length) shell.done('Materials calculated with success');
+  }
+
   return {
     ...storedActions(editor),
     releaseForm: isReleasable ? () => saveThen({ release: true }) : undefined,
@@ -78,8 +85,7 @@ function formActions(editor: OrderEditor, form: Form): Actions {
     newRoom: record('room', 'create'),
     editRoom: record('room', 'edit'),
     explain: filled?.calculation ? () => shell.showDialog(explanationDialog(shell, filled)) : undefined,
-    recalculate:
-      order && filled?.calculation && !form.model.fields.materials?.readOnly ? () => editor.recalculate() : undefined,
+    recalculate: order && filled?.calculation && !form.model.fields.materials?.readOnly ? recalculate : undefined,
     clearForm: editor.isChanged ? () => shell.showDialog(clearDialog(editor)) : undefined,
     back: () => (editor.isChanged ? shell.showDialog(closeDialog(editor)) : editor.close()),
   };

@@ -109,9 +109,12 @@ export function isTooMany(error: unknown): boolean {
   return asPlannerError(error).errorCode === tooManyOrders;
 }
 
+const notLoaded =
+  'An error occurred when loading necessary data. Please, try again in a few moments or contact the system administrator.';
+
 /** Why nothing is shown. If there is too much, `narrowing` are the ways to ask for less. */
 export function troubleLines(error: unknown, narrowing: ActionName[], width: number): Spans[] {
-  if (!isTooMany(error)) return failureLines(`The planning could not be read.\n${errorText(error)}`, width);
+  if (!isTooMany(error)) return failureLines(`${notLoaded}\n${errorText(error)}`, width);
   return [
     [],
     ...paragraph(`These days hold more than ${counted(mostOrders, 'order')}: too many to show at once.`, width, {
