@@ -18,13 +18,17 @@ export async function run(folder) {
   const ended = once(service, 'exit');
   try {
     const [line] = await Promise.race([once(service.stdout, 'data'), ended]);
-    const env = { PATH: process.env.PATH, PLANNER_URL: JSON.parse(line).url, ...login };
+    const place = { PATH: process.env.PATH, PLANNER_URL: JSON.parse(line).url };
+    const token = { PLANNER_TOKEN: String(node([bin, 'tokens', 'create', 'bench'], { ...place, ...login })).trim() };
     // With --fail-on-skip, a run that left a check out ends the benchmark.
-    const [baseline, time] = await medians(
-      [() => node(['-e', '0'], env), () => node([bin, 'smoke', '--fail-on-skip'], env)],
-      11,
-    );
-    return [{ measure: 'A whole read-only `planner smoke`, against `node -e 0`', time, baseline, target: 25 }];
+    const smoke = (credentials) => () => node([bin, 'smoke', '--fail-on-skip'], { ...place, ...credentials });
+    const [baseline, ...times] = await medians([() => node(['-e', '0'], place), smoke(token), smoke(login)], 11);
+    return ['a token', 'a password'].map((way, index) => ({
+      measure: `A whole read-only \`planner smoke\` with ${way}, against \`node -e 0\``,
+      time: times[index],
+      baseline,
+      target: 25,
+    }));
   } finally {
     service.kill();
     await ended;

@@ -80,7 +80,6 @@ export default command({
   async run({ junit, tap, ...options }, context) {
     const { globals, print } = context;
     refuseIf(tap && (globals.format !== 'table' || globals.fields), '--tap takes no other format, and no --fields.');
-    refuseIf(junit === '', '--junit needs a file.');
     refuseIf(options.allowProduction && !options.write, '--allow-production has a meaning only with --write.');
     refuseIf(options.only?.includes('write') && !options.write, '--only write needs --write too.');
     print.checkFields(globals.format === 'json' ? reportView : checksView);

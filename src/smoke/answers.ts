@@ -34,7 +34,8 @@ export async function wholeAnswer({ route, mode, input }: Request, answer: unkno
 }
 
 function requireShape(schema: z.ZodType, answer: unknown): void {
-  const issues = schema.safeParse(answer).error?.issues ?? [];
+  // Most schemas are used once, so compiling them would cost more than it saves.
+  const issues = schema.safeParse(answer, { jitless: true }).error?.issues ?? [];
   // The same fault in every row is one fault.
   const faults = new Map<string, string>();
   for (const { path, message } of issues) {

@@ -44,6 +44,9 @@ export interface Run {
   options: SmokeOptions;
   /** What several checks share: `read` runs only for the first that asks. */
   once<Value>(read: (run: Run) => Promise<Value>): Promise<Value>;
+}
+
+export interface CheckRun extends Run {
   warn(text: string): void;
 }
 
@@ -56,7 +59,7 @@ export interface Check {
   /** It ends what another check began, so it is made whenever that one held. */
   undoes?: true;
   /** Answers what it saw. It fails by throwing. */
-  make(run: Run): Promise<string>;
+  make(run: CheckRun): Promise<string>;
 }
 
 export const areaOf = ({ name }: Pick<Check, 'name'>): Area => name.split('.')[0] as Area;

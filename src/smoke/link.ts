@@ -19,7 +19,7 @@ export interface Link extends Connection {
 
 export function openLink(target: Target, env: Env, as: string | undefined): Link {
   if (target.kind === 'service' && !as) return serviceLink(target, env);
-  // A workspace that cannot be opened is a failed check, but a wrong --as is wrong usage, and is thrown here.
+  // A workspace that cannot be opened is a failed check, but --as with a service is wrong usage, and is thrown here.
   const opening = connect(target, { env, as });
   opening.catch(() => undefined);
   const send: Transport = async (request) => (await opening).send(request);

@@ -1,5 +1,5 @@
 import { asPlannerError } from '../domain/errors.ts';
-import { type Check, type Run, Skip } from './check.ts';
+import { type Check, type CheckRun, Skip } from './check.ts';
 import { type Timing, timedOut } from './probe.ts';
 import type { CheckResult } from './result.ts';
 
@@ -11,7 +11,7 @@ export interface Verdict extends Pick<CheckResult, 'status' | 'message'> {
   hung?: boolean;
 }
 
-export async function attempt(check: Check, run: Run): Promise<Verdict> {
+export async function attempt(check: Check, run: CheckRun): Promise<Verdict> {
   try {
     return { status: 'passed', message: await check.make(run), held: true };
   } catch (thrown) {
@@ -21,17 +21,15 @@ export async function attempt(check: Check, run: Run): Promise<Verdict> {
   }
 }
 
-export function blockedBy({ name }: Check): Verdict {
+export function blockedBy({ name }: Pick<Check, 'name'>): Verdict {
   return { status: 'skipped', message: `Not made, since ${name} failed.`, blockedBy: name };
 }
 
 /** What becomes of a check when one that it needs did not hold. */
-export function hindrance({ needs }: Check, verdicts: Map<Check, Verdict>): Verdict | undefined {
-  for (const need of needs) {
-    const verdict = verdicts.get(need);
-    if (verdict && !verdict.held) return verdict.status === 'failed' ? blockedBy(need) : verdict;
-  }
-  return undefined;
+export function hindrance(needs: (Verdict & Pick<Check, 'name'>)[]): Verdict | undefined {
+  const need = needs.find(({ held }) => !held);
+  if (need?.status === 'failed') return blockedBy(need);
+  return need && { status: 'skipped', message: need.message, blockedBy: need.blockedBy };
 }
 
 export function heldToLatency(verdict: Verdict, timings: Timing[], most = Infinity): Verdict {
@@ -39,9 +37,4 @@ export function heldToLatency(verdict: Verdict, timings: Timing[], most = Infini
   if (verdict.status === 'failed' || !slowest || slowest.ms <= most) return verdict;
   const message = `${slowest.request}: It took ${Math.ceil(slowest.ms)} ms, and --max-latency allows ${most}.`;
   return { ...verdict, status: 'failed', message };
-}
-
-export function withoutSkip(verdict: Verdict): Verdict {
-  if (verdict.status !== 'skipped' || verdict.blockedBy) return verdict;
-  return { status: 'failed', message: `Skipped, which --fail-on-skip forbids. ${verdict.message}` };
 }

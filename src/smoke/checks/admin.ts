@@ -1,6 +1,6 @@
 import type { Trouble } from '../../api/routes/jobs.ts';
 import { counted } from '../../domain/text.ts';
-import { type Check, insist, type Run } from '../check.ts';
+import { type Check, type CheckRun, insist, type Run } from '../check.ts';
 import { signIn } from './auth.ts';
 import { few, recordCheck, totalOf } from './master-data.ts';
 
@@ -32,7 +32,7 @@ const jobs = signedIn('jobs.list', async ({ api }) => {
 const troublesOf = ({ api }: Run): Promise<Trouble[]> => api.jobs.troubles();
 const isOfMail = ({ kind }: Trouble): boolean => kind === 'waitingMail' || kind === 'failedMail';
 
-function judge(troubles: Trouble[], { warn }: Run): void {
+function judge(troubles: Trouble[], { warn }: CheckRun): void {
   for (const { severity, message, hint } of troubles) if (severity === 'warning') warn(`${message} ${hint}`);
   const failures = troubles.filter(({ severity }) => severity === 'failure');
   const joined = (key: 'message' | 'hint'): string => failures.map((each) => each[key]).join(' ');

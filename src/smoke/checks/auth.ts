@@ -1,4 +1,6 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Request, Transport } from '../../api/client.ts';
+import { allEndpoints } from '../../api/contract.ts';
 import { requestFor } from '../../api/request-for.ts';
 import type { Account } from '../../api/routes/auth.ts';
 import { passwordWarning } from '../../domain/access/sign-in.ts';
@@ -6,6 +8,8 @@ import { tokenWarning } from '../../domain/access/tokens.ts';
 import { asPlannerError, type ErrorCode } from '../../domain/errors.ts';
 import { type Check, insist, type Run } from '../check.ts';
 import { environment, reach, version } from './service.ts';
+
+const msToSend = 5;
 
 const isServed = ({ link }: Run): boolean => link.target.kind === 'service';
 const opensSession = ({ link: { target } }: Run): boolean => target.kind === 'service' && !target.token;
@@ -18,7 +22,8 @@ export async function accountOf({ api, link: { target }, probe }: Run): Promise<
       'There is nothing to sign in with.',
       'Set PLANNER_TOKEN, or both PLANNER_USERNAME and PLANNER_PASSWORD; or sign in with "planner login".',
     );
-    await api.auth.signIn({ username, password });
+    // The service hashes a password slowly on purpose. Once it is on its way, the contract loads meanwhile.
+    await Promise.all([api.auth.signIn({ username, password }), pause(msToSend).then(allEndpoints)]);
   }
   const account = await api.auth.myAccount();
   probe.role = account.role;

@@ -1,0 +1,78 @@
+import { areaOf, type Check, type Run, type SmokeOptions } from './check.ts';
+import type { Link } from './link.ts';
+import { planOf } from './plan.ts';
+import { Probe, type Timing, timedOut } from './probe.ts';
+import { attempt, blockedBy, heldToLatency, hindrance, type Verdict } from './verdict.ts';
+
+const readsAtOnce = 4;
+
+export interface Onlooker {
+  checking(name: string): void;
+  answered(timing: Timing): void;
+}
+
+export interface Outcome extends Verdict {
+  name: Check['name'];
+  warnings: string[];
+  ms: number;
+}
+
+/** Makes the checks that were asked for, and answers how each went, in the order of the plan. */
+export async function examine(
+  link: Link,
+  options: SmokeOptions,
+  timeoutMs: number,
+  onlooker: Onlooker,
+): Promise<{ outcomes: Outcome[]; shared: Run }> {
+  const timings: Timing[] = [];
+  const probe = new Probe(timeoutMs, (timing) => {
+    timings.push(timing);
+    onlooker.answered(timing);
+  });
+  const known = new Map<unknown, Promise<unknown>>();
+  const shared: Run = {
+    ...{ probe, link, options },
+    api: probe.client(link.send, options),
+    once<Value>(read: (run: Run) => Promise<Value>) {
+      if (!known.has(read)) known.set(read, read(shared));
+      return known.get(read) as Promise<Value>;
+    },
+  };
+
+  const begun = new Map<Check, Promise<Outcome>>();
+  let silence: Verdict | undefined;
+  async function make(check: Check): Promise<Outcome> {
+    const needs = await Promise.all(check.needs.flatMap((need) => begun.get(need) ?? []));
+    onlooker.checking(check.name);
+    const [began, timedBefore] = [performance.now(), timings.length];
+    const warnings: string[] = [];
+    const run = { ...shared, warn: (text: string) => warnings.push(text) };
+    const made = hindrance(needs) ?? silence ?? (await attempt(check, run));
+    const verdict = heldToLatency(made, timings.slice(timedBefore), options.maxLatency);
+    const ms = performance.now() - began;
+    if (verdict.hung && probe.role && (await hasFallenSilent(shared))) silence ??= blockedBy(check);
+    return { ...verdict, name: check.name, warnings, ms };
+  }
+
+  // A request that is held to a time must not queue behind another of the same run.
+  const most = options.maxLatency === undefined ? readsAtOnce : 1;
+  const running = new Set<Promise<unknown>>();
+  for (const check of planOf(shared)) {
+    const isAlone = ['service', 'auth', 'write'].includes(areaOf(check));
+    while (running.size >= (isAlone ? 1 : most)) await Promise.race(running);
+    const outcome = make(check);
+    begun.set(check, outcome);
+    const turn: Promise<unknown> = outcome.then(() => running.delete(turn));
+    running.add(turn);
+    if (isAlone) await turn;
+  }
+  return { outcomes: await Promise.all(begun.values()), shared };
+}
+
+/** Tells one route that hangs from a service that does, where every further check would wait out its time. */
+function hasFallenSilent({ api }: Run): Promise<boolean> {
+  return api.auth.myAccount().then(
+    () => false,
+    (error: { errorCode?: string }) => error.errorCode === timedOut,
+  );
+}
