@@ -3,7 +3,7 @@ import { PlannerError } from '../../src/domain/errors.ts';
 import { refuseTooMany } from '../../src/service/planning/items.ts';
 import type { formScreen } from '../../src/tui/form/layers.tsx';
 import { anOrder, japaneseOrder } from '../support/company.ts';
-import { keys, openTui } from '../support/tui.tsx';
+import { keys, openTui, pasted } from '../support/tui.tsx';
 
 const { enter, escape: esc, tab, right, down, up, clear, save } = keys;
 const at = (time: string, more = {}) => ({ applicationDate: `2026-09-14 ${time}`, ...more });
@@ -235,4 +235,10 @@ test("a planning that cannot be read says so in the spec's words, with the cause
   ui.failNext('planning.items', new PlannerError('unreachable', 'The service does not answer.'));
   await ui.press(keys.refresh);
   expect(ui.text()).toMatch(/An error occurred when loading necessary data\..* The service does not answer\./);
+});
+
+test('a day that is typed as its first second is that day', async () => {
+  const ui = await openPlanning('1');
+  await ui.press('d', pasted('2026-09-15 00:00:00'), enter);
+  expect(ui.text()).toContain('--view day --date 2026-09-15 --');
 });

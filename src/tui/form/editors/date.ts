@@ -46,9 +46,15 @@ export function dateEditor(port: Port): Editor {
     calendar.dispatch(isDay(day) ? { day, time: held.slice(11, 16) } : { day: today(), time: '' });
   }
 
+  /** A day may be pasted as a timestamp. What cannot be read stays, for the field to refuse. */
+  function asRead(typed: string): string {
+    const read = field().read(typed);
+    return typeof read === 'string' ? read : typed;
+  }
+
   function finish(): boolean {
     const held = calendar.state ? picked(calendar.state) : text.isTyping() ? String(value()) : undefined;
-    if (held !== undefined) set(spelledOut(held));
+    if (held !== undefined) set(asRead(spelledOut(held)));
     calendar.dispatch(undefined);
     text = textEditor(port);
     return true;
