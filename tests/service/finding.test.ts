@@ -96,7 +96,8 @@ const anyPaging = fc.record({
 });
 
 /** Chance seldom gives two names that meet, or a common name whose orders begin far down the list. */
-function namedExamples([{ room }]) {
+function namedExamples(orders) {
+  const { room } = orders.find((order) => order.room);
   const tuning = { listedNames: 0, ordersOfFewDays: 0, fewGroups: 0, stepsPerOrder: 5, collected: 0, lookUps: 1 };
   const paging = { sort: { field: 'number', dir: 'asc' }, page: 1, pageSize: 2, total: 'exact' };
   const filters = [{ room }, { status: [2] }, { season: 'CURRENT' }];
