@@ -196,3 +196,17 @@ onBothDatabases((dialect) => {
     expect(await wrongFields(api.customers.page({ countries: 'UK' }))).toHaveProperty('countries');
   });
 });
+
+test("another region than a coordinator's own is refused, except in the catalogue", async () => {
+  const { api, as } = await openCompany();
+  await api.orders.create(anOrder);
+  const { orders, customers, rooms, planning, countries } = as('coordinator');
+  for (const list of [orders.page, customers.page, rooms.page, planning.providers]) {
+    expect(await refusal(list({ region: 'NAR' }))).toMatchObject({
+      code: 'forbidden',
+      message: 'The role coordinator reaches only its own region, EMEA, and not NAR.',
+    });
+  }
+  for (const region of ['EMEA', 'all', undefined]) expect(await orders.allIds({ region })).toEqual([1]);
+  expect((await countries.page({ region: 'NAR' })).content.map(({ code }) => code)).toContain('US');
+});

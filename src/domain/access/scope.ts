@@ -1,4 +1,5 @@
-import type { Region } from '../master-data/regions.ts';
+import { PlannerError } from '../errors.ts';
+import { type Region, regionName } from '../master-data/regions.ts';
 import { can } from './rights.ts';
 import type { Role } from './roles.ts';
 
@@ -37,4 +38,15 @@ export function scopeOf({ id, role, region, providerIds, countryCodes }: Caller)
  */
 export function startingRegion({ role, region }: Pick<Caller, 'role' | 'region'>): Region | 'all' {
   return can(role, 'menu.region') || role === 'coordinator' ? region : 'all';
+}
+
+/** The region of a list of records with a reach. Another than a caller's only one is refused, lest it pass for empty. */
+export function listedRegion(caller: Caller, asked: Region | 'all' | null | undefined): Region | 'all' {
+  const region = asked ?? startingRegion(caller);
+  const scope = scopeOf(caller);
+  if (region === 'all' || scope.kind !== 'region' || region === scope.region) return region;
+  const cause = `The role ${caller.role} reaches only its own region, ${regionName(scope.region)}`;
+  throw new PlannerError('forbidden', `${cause}, and not ${regionName(region)}.`, {
+    hint: 'Leave the region out, or ask an admin.',
+  });
 }

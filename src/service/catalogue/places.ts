@@ -3,7 +3,7 @@ import type { Country } from '../../domain/master-data/countries.ts';
 import type { Region } from '../../domain/master-data/regions.ts';
 import { countryFinder } from '../countries/read.ts';
 import { allOf, type Condition, isAmong } from '../db/conditions.ts';
-import { inRegion } from '../db/scoped.ts';
+import { inCatalogueRegion } from '../db/scoped.ts';
 import type { ReadContext } from '../handlers.ts';
 import { type References, required } from '../references.ts';
 
@@ -15,7 +15,7 @@ export async function inPlaces(
   { db, caller }: ReadContext,
 ): Promise<Condition> {
   const codes = (await references.many('countries', countries, countryFinder(db))).map(({ code }) => code);
-  const ofRegion = inRegion('place.region', region ?? (codes.length > 0 ? 'all' : undefined), caller);
+  const ofRegion = inCatalogueRegion('place.region', region ?? (codes.length > 0 ? 'all' : undefined), caller);
   return allOf(
     codes.length > 0 && isAmong(countryColumn, codes),
     ofRegion && sql`${sql.ref(countryColumn)} in (select code from countries as place where ${ofRegion})`,

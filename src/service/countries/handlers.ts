@@ -4,7 +4,7 @@ import { typesOfCountry } from '../../domain/orders/types.ts';
 import { fold } from '../../domain/text.ts';
 import { allOf, contains, equals, isAmong, someOf } from '../db/conditions.ts';
 import { byNumber, byText, readPage } from '../db/paging.ts';
-import { inRegion } from '../db/scoped.ts';
+import { inCatalogueRegion } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import type { Handlers } from '../handlers.ts';
 import { providerFinder } from '../providers/read.ts';
@@ -54,7 +54,7 @@ const standard = recordHandlers({
         .selectFrom('countries')
         .where(
           allOf(
-            inRegion('region', request.region, caller),
+            inCatalogueRegion('region', request.region, caller),
             name && someOf(contains('nameKey', name), equals('code', name.toUpperCase())),
             equals('salesOrg', request.salesOrg),
             (language || orderType) && isAmong('code', offering),

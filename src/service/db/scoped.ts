@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { type Caller, type Scope, startingRegion } from '../../domain/access/scope.ts';
+import { type Caller, listedRegion, type Scope, startingRegion } from '../../domain/access/scope.ts';
 import type { Region } from '../../domain/master-data/regions.ts';
 import { allOf, type Condition, equals, isAmong, type MaybeCondition, someOf } from './conditions.ts';
 import type { Reader, Sql } from './database.ts';
@@ -46,9 +46,19 @@ export function providersIn(db: Reader, scope: Scope): Query<'providers'> {
   return within(unscoped(db).selectFrom('providers'), providerReach(scope));
 }
 
-/** The region filter of a list: the one asked for, else the one that the caller starts from. */
-export function inRegion(column: string, asked: Region | 'all' | null | undefined, caller: Caller): MaybeCondition {
+/** The region filter of a list of the catalogue, which everyone reaches in every region. */
+export function inCatalogueRegion(
+  column: string,
+  asked: Region | 'all' | null | undefined,
+  caller: Caller,
+): MaybeCondition {
   const region = asked ?? startingRegion(caller);
+  return region !== 'all' && equals(column, region);
+}
+
+/** The region filter of any other list: the one asked for, else the one that the caller starts from. */
+export function inRegion(column: string, asked: Region | 'all' | null | undefined, caller: Caller): MaybeCondition {
+  const region = listedRegion(caller, asked);
   return region !== 'all' && equals(column, region);
 }
 

@@ -1,4 +1,4 @@
-import { startingRegion } from '../../domain/access/scope.ts';
+import { listedRegion } from '../../domain/access/scope.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import type { Region } from '../../domain/master-data/regions.ts';
 import { type Period, periodErrors } from '../../domain/planning/period.ts';
@@ -21,7 +21,10 @@ export async function selectionOf(filter: InputOfRoute<'planning', 'users'>, con
   const userIds = idsOf(await references.many('applicators', people, assigneeFinder(context.db)));
   references.refuseUnknown();
   // Whoever is named is shown in full: a person's calendar must not stop at the border of a region.
-  const region = filter.region ?? (providerIds.length + userIds.length > 0 ? 'all' : startingRegion(context.caller));
+  const region = listedRegion(
+    context.caller,
+    filter.region ?? (providerIds.length + userIds.length > 0 ? 'all' : null),
+  );
   return { providerIds, userIds, region: region === 'all' ? null : region };
 }
 
