@@ -1,4 +1,4 @@
-// An import's thread when planner runs from its TypeScript source, as in the tests. Bundling it on the spot is many
+// A worker thread when planner runs from its TypeScript source, as in the tests. Bundling it on the spot is many
 // times quicker than a loader of TypeScript.
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -6,7 +6,7 @@ import { compileFunction } from 'node:vm';
 import { build, stop } from 'esbuild';
 
 const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL('../src/service/imports/served/thread-main.ts', import.meta.url))],
+  entryPoints: [fileURLToPath(new URL('../src/service/threads/main.ts', import.meta.url))],
   bundle: true,
   packages: 'external',
   platform: 'node',

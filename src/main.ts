@@ -1,9 +1,9 @@
 import { signalExits } from './commands/kit/exit.ts';
 import { runCli } from './commands/kit/program.ts';
-import { threadArgument } from './service/imports/served/thread-argument.ts';
+import { threadArgument } from './service/threads/argument.ts';
 
 if (process.argv[2] === threadArgument) {
-  void import('./service/imports/served/thread-main.ts').then(({ threadMain }) => threadMain());
+  void import('./service/threads/main.ts').then(({ threadMain }) => threadMain());
 } else runProcess();
 
 function runProcess(): void {

@@ -16,7 +16,7 @@ export interface PublicContext {
   snapshot: Database['snapshot'];
   /** Only in a process that has a dispatcher. */
   board?: RunBoard;
-  /** Only in a process that draws screens. An import is left to a thread, which this stops. */
+  /** Only in a process that serves or draws screens. Long work is left to a thread, which this stops. */
   threadsUntil?: AbortSignal;
 }
 

@@ -45,7 +45,7 @@ interface Options {
 
 export function createService(
   database: Database,
-  { clock = (): Date => new Date(), board, threadsUntil }: Options = {},
+  { clock = (): Date => new Date(), board, threadsUntil = board?.closing.signal }: Options = {},
 ): Service {
   const takeTurn = createTurns();
   const takeSnapshot = createSnapshotPlaces(database.snapshot);

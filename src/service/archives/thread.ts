@@ -4,7 +4,7 @@ import { scopeOf } from '../../domain/access/scope.ts';
 import type { Database } from '../db/database.ts';
 import { telling } from '../db/writes.ts';
 import type { InputOfRoute, WriteContext } from '../handlers.ts';
-import { inThread } from '../imports/served/thread.ts';
+import { inThread } from '../threads/start.ts';
 import { createArchive } from './create.ts';
 import type { MoveContext } from './move.ts';
 import { restoreArchive } from './restore.ts';
@@ -13,7 +13,7 @@ const moves = { create: createArchive, restore: restoreArchive };
 type Move = keyof typeof moves;
 type Answer<Name extends Move> = Awaited<ReturnType<(typeof moves)[Name]>>;
 
-export interface ArchiveTask {
+interface ArchiveTask {
   location: string;
   move: Move;
   input: unknown;
@@ -30,11 +30,10 @@ export function moveOrders<Name extends Move>(
   input: InputOfRoute<'archives', Name>,
   context: WriteContext,
 ): Promise<Answer<Name>> {
-  const { location, caller, now, dialect, dryRun, notify } = context;
-  const signal = context.board?.closing.signal ?? context.threadsUntil;
+  const { location, caller, now, dialect, dryRun, notify, threadsUntil: signal } = context;
   const usesThread = signal && dialect === 'sqlite' && !dryRun;
   const answer = usesThread
-    ? inThread({ location, move, input, caller, now }, notify, signal)
+    ? inThread('archive', { location, move, input, caller, now }, notify, signal)
     : run(move, input, context);
   return answer as Promise<Answer<Name>>;
 }

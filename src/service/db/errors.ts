@@ -1,4 +1,4 @@
-import { asPlannerError, type ErrorCode, PlannerError, systemCode } from '../../domain/errors.ts';
+import { answerLost, asPlannerError, type ErrorCode, PlannerError, systemCode } from '../../domain/errors.ts';
 
 const checkUrl = 'Check PLANNER_DATABASE_URL, and that PostgreSQL is running.';
 const noAnswer = 'The database does not answer.';
@@ -9,10 +9,17 @@ const known: [codes: RegExp, code: ErrorCode, message: string, hint: string][] =
   [/^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)|23505)$/, 'invalid', 'Already exists', 'Read the record again.'],
   [/^(40001|40P01)$/, 'conflict', 'Someone else changed the same records at the same time.', 'Try again.'],
   [
-    /^(SQLITE_FULL|ENOSPC|53100)$/,
+    // SHMSIZE comes when there is no room even for the index that opening a workspace makes.
+    /^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT|53100)$/,
     'failed',
     'The disk is full, so nothing was saved.',
     'Free some space and try again.',
+  ],
+  [
+    /^SQLITE_IOERR/,
+    'failed',
+    'The disk refused to read or write the workspace.',
+    'Check its free space, your quota and any limit on the size of a file.',
   ],
   [/^SQLITE_BUSY/, 'failed', 'Another process kept the workspace busy for too long.', 'Try again when it has ended.'],
   [
@@ -38,6 +45,11 @@ const known: [codes: RegExp, code: ErrorCode, message: string, hint: string][] =
   [/^(28...|3D000)$/, 'unreachable', 'The database refused the connection.', checkUrl],
 ];
 
+/** A failure that nobody put into words. Its message may quote SQL or paths, so it is for the log alone. */
+export function isUnexpected({ code, hint }: PlannerError): boolean {
+  return code === 'failed' && !hint;
+}
+
 export function isConnectionLoss(error: unknown): boolean {
   return lossCodes.test(systemCode(error) ?? '');
 }
@@ -45,7 +57,11 @@ export function isConnectionLoss(error: unknown): boolean {
 /** Nothing was written, unless it was the answer to `commit` that got lost. */
 export function connectionLost(cause: unknown, { isAtCommit = false } = {}): PlannerError {
   const hint = isAtCommit ? 'It was lost while saving, so look before you try again.' : checkUrl;
-  return new PlannerError('unreachable', noAnswer, { errorCode: 'databaseDown', hint, cause });
+  return new PlannerError('unreachable', noAnswer, {
+    errorCode: isAtCommit ? answerLost : 'databaseDown',
+    hint,
+    cause,
+  });
 }
 
 /** Names the failures of storage that a person can mend. Anything else stays an unexpected failure. */

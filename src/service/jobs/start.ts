@@ -32,8 +32,7 @@ export async function startJob(job: JobName, options: JobOptions, context: Write
 
 /** The real work within the request, with a log that is only answered. */
 async function rehearse(queued: LoggedRun, options: JobOptions, context: WriteContext): Promise<LoggedRun> {
-  const { now, notify } = context;
-  const signal = context.board?.closing.signal ?? context.threadsUntil;
+  const { now, notify, threadsUntil: signal } = context;
   const at = isoInUtc(now.toISOString());
   const log: LogLine[] = [];
   const ending = await perform({

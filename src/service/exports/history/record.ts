@@ -1,6 +1,6 @@
 import type { Download } from '../../../api/route.ts';
 import { retention } from '../../../domain/exports/history.ts';
-import { storageError } from '../../db/errors.ts';
+import { isUnexpected, storageError } from '../../db/errors.ts';
 import type { FileContext } from '../../handlers.ts';
 import { type Description, historyEntry, lease, type Standing } from './entry.ts';
 
@@ -34,8 +34,7 @@ export function recorded(
       ending = { status: 'completed', size, content: chunks && Buffer.concat(chunks) };
     } catch (thrown) {
       const error = storageError(thrown);
-      // A failure that nobody put into words may quote SQL or paths.
-      ending.error = error.code === 'failed' && !error.hint ? 'It failed unexpectedly.' : error.message;
+      ending.error = isUnexpected(error) ? 'It failed unexpectedly.' : error.message;
       throw error;
     } finally {
       clearInterval(pulse);

@@ -1,12 +1,26 @@
 import type { Notify } from '../../../api/notices.ts';
+import type { Upload } from '../../../api/route.ts';
 import type { ImportReport } from '../../../api/routes/imports.ts';
 import { scopeOf } from '../../../domain/access/scope.ts';
+import type { ImportKind } from '../../../domain/imports/kinds.ts';
+import type { ImportOptions } from '../../../domain/imports/options.ts';
 import { identify } from '../../auth/identify.ts';
 import { rolledBack, telling } from '../../db/writes.ts';
 import type { Store } from '../../runs/claim.ts';
 import { importers } from '../kinds/index.ts';
 import { applyImport, readFiles, requireImportRight } from '../pipeline.ts';
-import type { ImportTask } from './thread.ts';
+
+interface ImportTask {
+  location: string;
+  kind: ImportKind;
+  options: ImportOptions;
+  username: string;
+  files: Upload[];
+  now: Date;
+  dryRun?: boolean;
+  /** The import that a service has accepted. */
+  importId?: number;
+}
 
 export async function carryOut(task: ImportTask, database: Store, notify?: Notify): Promise<ImportReport> {
   const { kind, options, files, now, importId, dryRun = false } = task;
@@ -18,4 +32,14 @@ export async function carryOut(task: ImportTask, database: Store, notify?: Notif
   const write = dryRun ? rolledBack({ write: real }) : real;
   const context = { db, dialect, snapshot, now, ...identity, scope: scopeOf(identity.caller), write, dryRun, notify };
   return applyImport(importers[kind], await readFiles(kind, files, options, notify), options, context, importId);
+}
+
+/** An accepted import sends no report back: whoever follows it reads the stored one. */
+export async function carryOutInThread(
+  task: ImportTask,
+  database: Store,
+  notify: Notify,
+): Promise<ImportReport | undefined> {
+  const report = await carryOut(task, database, notify);
+  return task.importId ? undefined : report;
 }

@@ -7,10 +7,10 @@ import type { WriteContext } from '../../handlers.ts';
 import type { RunBoard } from '../../runs/board.ts';
 import { enqueueRun } from '../../runs/enqueue.ts';
 import { lastNotice } from '../../runs/notices.ts';
+import { inThread } from '../../threads/start.ts';
 import { assignFiles } from '../assign-files.ts';
 import { acceptImport, readReport } from '../reports.ts';
 import { storeFiles } from './file-store.ts';
-import { importInThread } from './thread.ts';
 
 const longestPause = 250;
 const quietWait = 2000;
@@ -22,7 +22,8 @@ export async function importAside(
   { location, caller: { username }, files, now, dryRun, notify }: WriteContext,
   signal: AbortSignal,
 ): Promise<ImportReport> {
-  return (await importInThread(
+  return (await inThread(
+    'import',
     { location, kind, options, username, files, now, dryRun },
     notify,
     signal,

@@ -1,14 +1,13 @@
 import { rm } from 'node:fs/promises';
 import { type Failure, interruption } from '../../../domain/imports/verdict.ts';
-import { storageError } from '../../db/errors.ts';
+import { isUnexpected, storageError } from '../../db/errors.ts';
 import type { Payloads } from '../../runs/enqueue.ts';
 import type { Outcome, Worker } from '../../runs/worker.ts';
+import { inThread } from '../../threads/start.ts';
 import { makeWorkFolder } from '../../work-folders.ts';
 import { abandonImport } from '../reports.ts';
 import { dropFiles, fetchFiles } from './file-store.ts';
-import { importInThread } from './thread.ts';
 
-/** Stands for a failure that nobody put into words, which may quote SQL or paths. */
 const unexpected: Failure = {
   code: 'failed',
   message: 'The import failed unexpectedly, so nothing was written.',
@@ -25,7 +24,7 @@ export const worker: Worker<Payloads['import']> = {
     try {
       folder = await makeWorkFolder();
       const files = await fetchFiles(db, task.importId, fileNames, folder);
-      await importInThread({ ...task, location, files, now }, notify, signal);
+      await inThread('import', { ...task, location, files, now }, notify, signal);
       return { end: 'done' };
     } catch (error) {
       return signal.aborted ? { end: 'failed', error: interruption.message } : failed(task.importId, error);
@@ -40,9 +39,10 @@ export const worker: Worker<Payloads['import']> = {
   },
 };
 
-function failed(importId: number, error: unknown): Outcome {
-  const { code, message, hint = '' } = storageError(error);
-  const failure = code === 'failed' && !hint ? unexpected : { code, message, hint };
+function failed(importId: number, thrown: unknown): Outcome {
+  const error = storageError(thrown);
+  const { code, message, hint = '' } = error;
+  const failure = isUnexpected(error) ? unexpected : { code, message, hint };
   const save: Outcome['save'] = (tx) => abandonImport(tx, importId, 'failed', failure);
   // A file that cannot be read is news for its sender, not for the service's log.
   return code === 'failed' || code === 'unreachable' ? { end: 'failed', error: message, save } : { end: 'done', save };

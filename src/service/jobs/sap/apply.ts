@@ -59,7 +59,7 @@ async function importCopies(copies: Copy[], task: Task): Promise<ImportSummary> 
     importId,
   } as const;
   const report = task.usesThreads
-    ? await (await import('../../imports/served/thread.ts')).importInThread(work, notify, signal)
+    ? await (await import('../../threads/start.ts')).inThread('import', work, notify, signal)
     : await (await import('../../imports/served/carry-out.ts')).carryOut(work, store, notify);
   const summary = report ?? summaryOf(await findImport(store.read, importId as number, caller));
   if (summary.committed) await task.keep(async () => ({ filesDone: copies.length }));
