@@ -131,6 +131,16 @@ export function keysOf<F extends Fields>(fields: F): (keyof F & string)[] {
 }
 export const detailKeys = keysOf(detailFields);
 
+/** The references that a search finds an order by. */
+export const searchedKeys = [
+  'customerPO',
+  'servProviderReference',
+  'aficOrderNumber',
+  'ddtNumber',
+  'freshCloudId',
+  'eskerId',
+] as const satisfies DetailKey[];
+
 export function isDetailKey(key: string): key is DetailKey {
   return Object.hasOwn(detailFields, key);
 }

@@ -60,8 +60,10 @@ export function editOrder(
 
   const faultsOf = (judged: OrderDraft, { errors }: Drafted): FieldError[] =>
     isReleased(status) ? withoutFollowOns(errors, validateRelease(judged, settings)) : errors;
-  const oldFaults = faultsOf(before, draftOrder(stored, before, catalogue, edit.status));
-  const { caused, inherited } = blame(faultsOf(order, drafted), oldFaults, [...changed, ...redone]);
+  const faults = faultsOf(order, drafted);
+  // Drafting the old order calculates its dose again, which only an edit with faults has need of.
+  const oldFaults = faults.length > 0 ? faultsOf(before, draftOrder(stored, before, catalogue, edit.status)) : [];
+  const { caused, inherited } = blame(faults, oldFaults, [...changed, ...redone]);
   const readOnly = readOnlyErrors(edit, changed);
   return {
     order,

@@ -27,6 +27,8 @@ export const finishedStatuses: readonly Status[] = [
   'selfCompleted',
 ];
 
+export const finishedCodes = finishedStatuses.map((status) => statuses[status].code);
+
 export function statusOf(code: number): Status | undefined {
   return allStatuses.find((status) => statuses[status].code === code);
 }
@@ -54,8 +56,8 @@ const codesByWord: Record<string, StatusCode[]> = {
   ...Object.fromEntries(
     Object.values(statuses).flatMap(({ code, label, word }) => [label, word, code].map((name) => [name, [code]])),
   ),
-  COMPLETED: finishedStatuses.map((status) => statuses[status].code),
-  completed: finishedStatuses.map((status) => statuses[status].code),
+  COMPLETED: finishedCodes,
+  completed: finishedCodes,
 };
 
 /** A word or a code. As a filter, the word `completed` means every finished status. */

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { wholeCompany } from '../../domain/access/scope.ts';
 import type { OrderDetails } from '../../domain/orders/details.ts';
 import { countriesShowing } from '../../domain/orders/features.ts';
-import { finishedStatuses, statuses } from '../../domain/orders/status.ts';
+import { finishedCodes } from '../../domain/orders/status.ts';
 import { holds, isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import { ordersIn, type Query } from '../db/scoped.ts';
@@ -14,10 +14,9 @@ const mark = sql<string>`coalesce(orders."completedAt", '') || ' ' || coalesce(
   (select max(sha256) from "orderFiles" as file where file."orderId" = orders.id and file.kind = 'checklist'), '')`;
 
 function unsent(db: Reader): Query<'orders'> {
-  const finished = finishedStatuses.map((status) => statuses[status].code);
   return ordersIn(db, wholeCompany)
     .where(isAmong('countryCode', countriesShowing('aficOrderNumber')))
-    .where(isAmong('status', finished))
+    .where(isAmong('status', finishedCodes))
     .where(holds(sql.ref('details'), '"aficOrderNumber":"'))
     .where(sql<boolean>`not exists (
       select 1 from "aficSent" as sent where sent."orderId" = orders.id and sent.mark = ${mark})`);

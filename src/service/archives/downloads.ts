@@ -9,8 +9,8 @@ import { type Printable, printableOf } from '../documents/printable.ts';
 import { recorded } from '../exports/history/record.ts';
 import type { FileContext, InputOfRoute, ReadContext } from '../handlers.ts';
 
-import { checklistDownload, fileDownload } from '../orders/files.ts';
-import { presentOrders } from '../orders/present.ts';
+import { checklistDownload, fileDownload } from '../orders/file-downloads.ts';
+import { presentOrder } from '../orders/present.ts';
 import { referentsOf } from '../orders/referents.ts';
 import { keptRecords } from './present.ts';
 import { archivedRow } from './read.ts';
@@ -21,9 +21,8 @@ async function keptPrintable(row: Row<'archivedOrders'>, { db }: ReadContext): P
   const referents = await referentsOf([row], keptRecords(db, row.archiveId));
   const kept = db.selectFrom('archivedRecords').select('content').where('archiveId', '=', row.archiveId);
   const templates = await kept.where('kind', '=', 'commentTemplates').execute();
-  const [order] = await presentOrders(db, [row], referents);
   return printableOf(
-    order as Printable['order'],
+    await presentOrder(db, row, referents),
     referents,
     templates.map(({ content }) => fromJson(content)),
   );

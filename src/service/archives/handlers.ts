@@ -1,7 +1,7 @@
 import { PlannerError } from '../../domain/errors.ts';
 import { isAmong } from '../db/conditions.ts';
 import type { Handlers } from '../handlers.ts';
-import { filesOf } from '../orders/file-store.ts';
+import { filesOfOrder } from '../orders/file-store.ts';
 import { readHistory } from '../orders/history.ts';
 import { required } from '../references.ts';
 import { listCandidates } from './candidates.ts';
@@ -48,7 +48,7 @@ export const handlers: Handlers<'archives'> = {
   history: async (input, context) => readHistory(context.db, (await archivedRow(input, context)).id),
   async files(input, context) {
     const { id, archiveId } = await archivedRow(input, context);
-    return (await filesOf(context.db, [id]))(id).map((file) => archivedFile(archiveId, file));
+    return (await filesOfOrder(context.db, id)).map((file) => archivedFile(archiveId, file));
   },
 
   checklist: async (input, context) => (await import('./downloads.ts')).downloadChecklist(input, context),

@@ -2,11 +2,11 @@ import { type SqlBool, sql } from 'kysely';
 import type { Scope } from '../../domain/access/scope.ts';
 import { archivedError } from '../../domain/archives/archive.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { fold } from '../../domain/text.ts';
 import { type Condition, isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import { archivedOrdersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
+import { isNamed } from '../records/matching.ts';
 import { type Finder, required, theOne } from '../references.ts';
 
 interface Reading {
@@ -26,11 +26,7 @@ export function archivesIn({ db, scope }: Reading, holding: Condition = sql<SqlB
 /** By name, ignoring case and accents. */
 export function archiveFinder(context: Reading): Finder<Row<'archives'>> {
   return async (reference) => {
-    const archives = archivesIn(context);
-    const found = await (typeof reference === 'string'
-      ? archives.where('nameKey', '=', fold(reference))
-      : archives.where('id', '=', reference.id)
-    ).execute();
+    const found = await archivesIn(context).where(isNamed(reference)).execute();
     return theOne(reference, found, { noun: 'archive', mend: '"planner archives list --region all" shows them.' });
   };
 }

@@ -1,15 +1,11 @@
 import type { Reference } from '../../domain/fields.ts';
-import { fold } from '../../domain/text.ts';
 import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
+import { isNamed } from '../records/matching.ts';
 import { type Finder, idIn, theOne } from '../references.ts';
 
-/** Text is a name, whatever its case and accents. */
 export function cropsNamed(db: Reader, reference: Reference): Promise<Row<'crops'>[]> {
-  const crops = db.selectFrom('crops').selectAll();
-  return (
-    typeof reference === 'string' ? crops.where('nameKey', '=', fold(reference)) : crops.where('id', '=', reference.id)
-  ).execute();
+  return db.selectFrom('crops').selectAll().where(isNamed(reference)).execute();
 }
 
 /** For the catalogue's records: by name, else by id. */

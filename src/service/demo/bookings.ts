@@ -56,7 +56,7 @@ function nextSequence({ type, sequence, grower }: Subject): Sequence | undefined
   return sequence === null ? 'SECOND' : undefined;
 }
 
-export interface Company {
+interface Company {
   branches: Branch[];
   growers: Growers;
   harvestsOf(branch: Branch): Harvest[];

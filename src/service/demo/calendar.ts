@@ -9,7 +9,7 @@ const course = [
   { part: 1, day: 9 },
 ];
 
-export interface Due {
+interface Due {
   /** From today. */
   day: number;
   isLastSeason: boolean;

@@ -22,7 +22,7 @@ import { storyOf } from './story.ts';
 const daysSinceArchiving = 200;
 const unfinished = { ...completionColumns(null), used: null, dropOffVarieties: null, version: 1 };
 
-export interface Circumstances {
+interface Circumstances {
   today: Date;
   settings: Settings;
   random: Random;

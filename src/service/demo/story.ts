@@ -5,14 +5,14 @@ import { selfApplicationTypes } from '../../domain/orders/types.ts';
 import type { Booking } from './bookings.ts';
 import type { Random } from './random.ts';
 
-export interface Happening {
+interface Happening {
   action: OrderAction;
   at: Date;
   by: Assignee;
   reason?: string;
 }
 
-export interface Story {
+interface Story {
   createdAt: Date;
   happenings: Happening[];
 }

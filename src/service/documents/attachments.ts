@@ -4,7 +4,7 @@ import { hasCompletedChecklist } from '../../domain/orders/actions.ts';
 import type { Row } from '../db/tables.ts';
 import { recorded } from '../exports/history/record.ts';
 import type { FileContext, InputOfRoute } from '../handlers.ts';
-import { filesOf } from '../orders/file-store.ts';
+import { filesOfOrder } from '../orders/file-store.ts';
 import { orderRow } from '../orders/present.ts';
 import { completedChecklistOf, type KeptPrintable } from './completed.ts';
 import { type ZipEntry, zipDownload } from './zip.ts';
@@ -23,7 +23,7 @@ export async function zipOfOrder(
   kept?: KeptPrintable,
 ): Promise<Download> {
   const { db, now } = context;
-  const files = (await filesOf(db, [row.id]))(row.id);
+  const files = await filesOfOrder(db, row.id);
 
   async function contentOf(id: number, name: string): Promise<Uint8Array> {
     const file = await db.selectFrom('orderFiles').select('content').where('id', '=', id).executeTakeFirst();

@@ -1,14 +1,14 @@
 import { endingOf } from '../../domain/orders/files.ts';
 import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
-import { presentOrders } from '../orders/present.ts';
+import { presentOrder } from '../orders/present.ts';
+import type { WholeFile } from '../whole-file.ts';
 import { type Printable, printablesOf } from './printable.ts';
-import type { DocumentFile } from './render.ts';
 
 export async function uploadedChecklist(
   db: Reader,
   { id, number }: Pick<Row<'orders'>, 'id' | 'number'>,
-): Promise<DocumentFile | undefined> {
+): Promise<WholeFile | undefined> {
   const file = await db
     .selectFrom('orderFiles')
     .select(['contentType', 'content'])
@@ -22,13 +22,9 @@ export async function uploadedChecklist(
 export type KeptPrintable = () => Promise<Printable>;
 
 /** An order's completed checklist: the uploaded one, else one drawn from its record. The caller checks the status. */
-export async function completedChecklistOf(
-  db: Reader,
-  row: Row<'orders'>,
-  kept?: KeptPrintable,
-): Promise<DocumentFile> {
+export async function completedChecklistOf(db: Reader, row: Row<'orders'>, kept?: KeptPrintable): Promise<WholeFile> {
   const uploaded = await uploadedChecklist(db, row);
   if (uploaded) return uploaded;
-  const [printable] = kept ? [await kept()] : await printablesOf(db, await presentOrders(db, [row]));
+  const [printable] = kept ? [await kept()] : await printablesOf(db, [await presentOrder(db, row)]);
   return (await import('./render.ts')).renderCompletedChecklist(printable as Printable);
 }

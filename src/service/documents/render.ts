@@ -2,6 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Download } from '../../api/route.ts';
 import type { DocumentKind } from '../../domain/documents/kinds.ts';
 import type { Sheet } from '../../pdf/sheet.ts';
+import type { WholeFile } from '../whole-file.ts';
 import { checklistSheet, completedSheet } from './pages/checklist.ts';
 import { ddtSheet } from './pages/ddt.ts';
 import { labelSheet } from './pages/labels.ts';
@@ -32,15 +33,8 @@ export async function renderDocument(kind: DocumentKind, orders: Printable[], no
   return { name: `${title}.pdf`, contentType: 'application/pdf', count: orders.length, body };
 }
 
-/** A whole file. Its name is made of numbers and our own words. */
-export interface DocumentFile {
-  name: string;
-  contentType: string;
-  content: Uint8Array;
-}
-
 /** The completed checklist of an order that has no uploaded one. It is dated as the order's end, so it repeats exactly. */
-export async function renderCompletedChecklist(printable: Printable): Promise<DocumentFile> {
+export async function renderCompletedChecklist(printable: Printable): Promise<WholeFile> {
   const date = new Date(printable.order.completedDate ?? 0);
   const { name, contentType, body } = await renderDocument('completedChecklist', [printable], date);
   return { name, contentType, content: await buffer(body) };

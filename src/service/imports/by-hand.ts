@@ -7,6 +7,10 @@ import { tentatively } from '../db/savepoint.ts';
 
 const aboutTheRow: ErrorCode[] = ['invalid', 'forbidden', 'not_found', 'conflict'];
 
+export function isKnownWrong({ rows, notes }: Pick<Decision<object>, 'rows' | 'notes'>): boolean {
+  return rows.some(({ problems }) => problems.length > 0) || notes.some(({ status }) => status === 'rejected');
+}
+
 /**
  * Decides a record by saving it as an edit by hand would. A refusal rejects its rows, each error at the column of its
  * field, and leaves nothing of the save. Rows that are already known to be wrong are not saved.
@@ -17,9 +21,7 @@ export async function savedByHand<Item extends object>(
   save: () => Promise<Pick<Decision<Item>, 'after' | 'changes'>>,
 ): Promise<Decision<Item>> {
   const { rows, notes, before } = decision;
-  if (rows.some(({ problems }) => problems.length > 0) || notes.some(({ status }) => status === 'rejected')) {
-    return decision;
-  }
+  if (isKnownWrong(decision)) return decision;
   try {
     const { after, changes } = await tentatively(tx, save);
     return { ...decision, after, changes: changes ?? changedFields(before, after) };

@@ -1,14 +1,14 @@
 import { domainToASCII } from 'node:url';
 import { createTransport } from 'nodemailer';
 import type { MailServer } from '../../domain/mail/server.ts';
-import type { DocumentFile } from '../documents/render.ts';
+import type { WholeFile } from '../whole-file.ts';
 
 interface Message {
   /** Everyone whom the header names. */
   to: string[];
   subject: string;
   text: string;
-  attachments: DocumentFile[];
+  attachments: WholeFile[];
   messageId: string;
   date: Date;
   /** A server may quote the text that it refuses, so of such a reply only the code is kept. */

@@ -5,10 +5,10 @@ import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
 import { isUnderWay, syncsOf } from '../sync/state.ts';
-import { filesOf } from './file-store.ts';
+import { filesOfOrder } from './file-store.ts';
 
 export async function actionStateOf(db: Reader, row: Row<'orders'>, now: Date): Promise<ActionState> {
-  const kinds = (await filesOf(db, [row.id]))(row.id).map(({ kind }) => kind);
+  const kinds = (await filesOfOrder(db, row.id)).map(({ kind }) => kind);
   const syncs = await syncsOf(db, [row.id]);
   return {
     ...row,

@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import type { Order, SavedOrder } from '../../api/order.ts';
-import { type Scope, wholeCompany } from '../../domain/access/scope.ts';
+import type { Scope } from '../../domain/access/scope.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import type { FieldChange } from '../../domain/fields.ts';
 import { staleOrderMessage } from '../../domain/orders/transitions.ts';
@@ -9,7 +9,7 @@ import type { Row, Tables } from '../db/tables.ts';
 import type { WriteContext } from '../handlers.ts';
 import { orderChanges } from './field-changes.ts';
 import { recordEvents } from './history.ts';
-import { orderRow, presentOrders, readOrder } from './present.ts';
+import { orderRow, presentOrders } from './present.ts';
 
 /** What the caller read of an order. */
 export interface Guard {
@@ -47,17 +47,17 @@ export async function saveChange(
   { action, columns, reason, warnings = [], alsoChanges = [] }: Change,
   { caller, now }: Pick<WriteContext, 'caller' | 'now'>,
 ): Promise<SavedOrder> {
-  const [before] = await presentOrders(tx, [row]);
-  const { numUpdatedRows } = await tx
+  const saved = await tx
     .updateTable('orders')
     .set({ ...columns, version: row.version + 1 })
     .where('id', '=', row.id)
     .where('version', '=', row.version)
+    .returningAll()
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw stale(row);
+  if (!saved) throw stale(row);
 
-  const after = await readOrder(tx, wholeCompany, row.id);
-  const changes = [...orderChanges(before as Order, after), ...alsoChanges];
+  const [before, after] = (await presentOrders(tx, [row, saved])) as [Order, Order];
+  const changes = [...orderChanges(before, after), ...alsoChanges];
   await recordEvents(tx, [
     { orderId: row.id, at: now, username: caller.username, action, reason: reason?.trim() || null, changes },
   ]);

@@ -13,7 +13,7 @@ import { loadSettings } from '../settings/store.ts';
 import { orderAnywhere } from './anywhere.ts';
 import { guardedRow, saveChange } from './change.ts';
 import { draftEdit } from './draft.ts';
-import { readOrder } from './present.ts';
+import { presentOrder } from './present.ts';
 import { externalKeyOf, orderColumns, takeOrderNumbers } from './store.ts';
 
 export function editOrder(input: InputOfRoute<'orders', 'update'>, context: WriteContext): Promise<SavedOrder> {
@@ -43,7 +43,7 @@ export async function editWithin(
   );
   const columns = { ...orderColumns(order), status };
   const changed = changesBetween(row, columns).map(({ field }) => field);
-  if (changed.length === 0) return { ...(await readOrder(tx, scope, id)), warnings, changes: [] };
+  if (changed.length === 0) return { ...(await presentOrder(tx, row)), warnings, changes: [] };
   const hasNewDose = changed.includes('calculation') || changed.includes('edited');
   return saveChange(
     tx,

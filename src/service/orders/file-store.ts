@@ -22,6 +22,10 @@ export async function filesOf(db: Reader, orderIds: number[]): Promise<(orderId:
   return (orderId) => byOrder.get(orderId) ?? [];
 }
 
+export async function filesOfOrder(db: Reader, orderId: number): Promise<OrderFile[]> {
+  return (await filesOf(db, [orderId]))(orderId);
+}
+
 /** Keeps an order's checklist as a former one, and answers that change if it had one. */
 export async function retireChecklist(tx: Writer, orderId: number): Promise<FieldChange[]> {
   const retired = await tx

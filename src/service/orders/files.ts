@@ -1,13 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
-import type { OrderFile } from '../../api/order.ts';
-import type { Download, Upload } from '../../api/route.ts';
+import type { Upload } from '../../api/route.ts';
 import { type FieldError, PlannerError, refuseIfAny } from '../../domain/errors.ts';
-import { hasCompletedChecklist, noChecklistMessage } from '../../domain/orders/actions.ts';
 import {
   contentTypeOf,
   countErrors,
-  endingOf,
   type FileKind,
   fileLimits,
   shownName,
@@ -15,15 +12,13 @@ import {
   whyFull,
 } from '../../domain/orders/files.ts';
 import { whyReadOnly } from '../../domain/orders/read-only.ts';
-import { statusLabel } from '../../domain/orders/status.ts';
-import type { Reader, Writer } from '../db/database.ts';
+import type { Writer } from '../db/database.ts';
 import { takeLock } from '../db/lock.ts';
 import type { Row } from '../db/tables.ts';
-import { completedChecklistOf, type KeptPrintable } from '../documents/completed.ts';
-import type { DocumentFile } from '../documents/render.ts';
 import type { Handlers, WriteContext } from '../handlers.ts';
 import { type Guard, guardedRow, saveChange } from './change.ts';
-import { filesOf, retireChecklist } from './file-store.ts';
+import { checklistDownload, fileDownload, fileOf } from './file-downloads.ts';
+import { filesOfOrder, retireChecklist } from './file-store.ts';
 import { orderRow, readOrder } from './present.ts';
 
 type NewFile = Pick<Row<'orderFiles'>, 'name' | 'contentType' | 'size' | 'sha256' | 'content'>;
@@ -50,45 +45,6 @@ async function store(tx: Writer, orderId: number, kind: FileKind, file: NewFile,
     .execute();
 }
 
-const filesOfOne = async (db: Reader, { id }: Row<'orders'>): Promise<OrderFile[]> => (await filesOf(db, [id]))(id);
-
-async function fileOf(db: Reader, row: Row<'orders'>, id: number): Promise<OrderFile> {
-  const file = (await filesOfOne(db, row)).find((each) => each.id === id);
-  if (file) return file;
-  throw noSuchFile(row, id);
-}
-
-function noSuchFile({ number }: Row<'orders'>, id: number): PlannerError {
-  return new PlannerError('not_found', `Order ${number} has no file with the id ${id}.`, {
-    hint: `"planner orders attachments ${number}" lists its files.`,
-  });
-}
-
-/** The name in the header is made of numbers and our own words, so nothing that a user typed reaches it. */
-export async function fileDownload(db: Reader, row: Row<'orders'>, id: number): Promise<Download> {
-  const { kind, contentType } = await fileOf(db, row, id);
-  const stored = await db.selectFrom('orderFiles').select('content').where('id', '=', id).executeTakeFirst();
-  if (!stored) throw noSuchFile(row, id);
-  const name = `order-${row.number}-${kind === 'checklist' ? kind : id}.${endingOf(contentType)}`;
-  return wholeFile({ name, contentType, content: stored.content });
-}
-
-export async function checklistDownload(db: Reader, row: Row<'orders'>, kept?: KeptPrintable): Promise<Download> {
-  const hasChecklist = (await filesOfOne(db, row)).some(({ kind }) => kind === 'checklist');
-  if (hasCompletedChecklist({ ...row, hasChecklist })) return wholeFile(await completedChecklistOf(db, row, kept));
-  throw new PlannerError('invalid', 'Download checklist error', {
-    errors: [{ field: 'checklist', message: noChecklistMessage }],
-    hint: `Order ${row.number} is ${statusLabel(row.status)}, and has no uploaded checklist.`,
-  });
-}
-
-function wholeFile({ name, contentType, content }: DocumentFile): Download {
-  async function* body(): AsyncIterable<Uint8Array> {
-    yield content;
-  }
-  return { name, contentType, count: 1, body: body() };
-}
-
 /** An order whose attachments may change. Uploads to one order take turns, so that none is refused as stale. */
 async function openRow(tx: Writer, guard: Guard, { scope, caller, dialect }: WriteContext): Promise<Row<'orders'>> {
   await takeLock(tx, dialect, `files of order ${guard.id}`);
@@ -99,7 +55,7 @@ async function openRow(tx: Writer, guard: Guard, { scope, caller, dialect }: Wri
 }
 
 export const handlers: Handlers<'orderFiles'> = {
-  list: async ({ id }, { db, scope }) => filesOfOne(db, await orderRow(db, scope, id)),
+  list: async ({ id }, { db, scope }) => filesOfOrder(db, (await orderRow(db, scope, id)).id),
 
   async download({ id, attachmentId }, { db, scope }) {
     return fileDownload(db, await orderRow(db, scope, id), attachmentId);
@@ -128,7 +84,7 @@ export const handlers: Handlers<'orderFiles'> = {
     const { files, errors } = await receive(context.files, fileLimits.atOnce);
     return context.write(async (tx) => {
       const row = await openRow(tx, guard, context);
-      const held = (await filesOfOne(tx, row)).filter(({ kind }) => kind === 'attachment');
+      const held = (await filesOfOrder(tx, row.id)).filter(({ kind }) => kind === 'attachment');
       // An upload that is sent again after a lost answer adds nothing.
       const isNew = (file: NewFile, index: number): boolean =>
         ![...held, ...files.slice(0, index)].some(({ name, sha256 }) => name === file.name && sha256 === file.sha256);

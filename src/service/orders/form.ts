@@ -4,23 +4,17 @@ import { can } from '../../domain/access/rights.ts';
 import { forcedType } from '../../domain/orders/choices.ts';
 import type { OrderKey } from '../../domain/orders/input.ts';
 import { layoutOf } from '../../domain/orders/layout.ts';
-import { isPlaced, type Named, type OrderDraft } from '../../domain/orders/order.ts';
+import { isPlaced, type Named } from '../../domain/orders/order.ts';
 import { plannedMaterials } from '../../domain/orders/planned.ts';
 import { whyFixed, whyReadOnly } from '../../domain/orders/read-only.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { valuesOf } from '../../domain/orders/values.ts';
-import type { Reader } from '../db/database.ts';
 import type { Handlers, InputOfRoute, ReadContext } from '../handlers.ts';
+import { recommendationFor } from '../recommendations/message.ts';
 import { draftEdit, draftNew, releaseErrorsOf } from './draft.ts';
 import { orderRow } from './present.ts';
 
 const nameOf = (record: Named | null): Named | null => record && { id: record.id, name: record.name };
-
-async function recommendationOf(db: Reader, { provider, crop }: OrderDraft): Promise<string | null> {
-  if (!provider || !crop) return null;
-  const advice = db.selectFrom('recommendations').select('message').where('providerId', '=', provider.id);
-  return (await advice.where('cropId', '=', crop.id).executeTakeFirst())?.message ?? null;
-}
 
 async function fill(
   { id, ...input }: InputOfRoute<'orderForm', 'fill'>,
@@ -32,6 +26,8 @@ async function fill(
   const readOnly = (key: OrderKey): string | null =>
     whyReadOnly(row?.status ?? statuses.created.code, caller.role) ?? (row && whyFixed(key, row.status)) ?? null;
   const sections = layoutOf(order, catalogue, crops, row?.status);
+  const { provider, crop } = order;
+  const isAdvised = provider && crop && can(caller.role, 'order.recommendation');
   return {
     sections: sections.map(({ title, fields }) => ({
       title,
@@ -49,7 +45,7 @@ async function fill(
     releaseErrors: await releaseErrorsOf(db, { order, errors }),
     materials: plannedMaterials(order).map(materialLineJson),
     calculation: order.calculation && workingJson(order.calculation),
-    recommendation: can(caller.role, 'order.recommendation') ? await recommendationOf(db, order) : null,
+    recommendation: isAdvised ? await recommendationFor(db, provider.id, crop.id) : null,
   };
 }
 

@@ -40,7 +40,11 @@ export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Ro
 }
 
 export async function readOrder(db: Reader, scope: Scope, id: number): Promise<Order> {
-  return (await presentOrders(db, [await orderRow(db, scope, id)]))[0] as Order;
+  return presentOrder(db, await orderRow(db, scope, id));
+}
+
+export async function presentOrder(db: Reader, row: ShownRow, given?: Referents): Promise<Order> {
+  return (await presentOrders(db, [row], given))[0] as Order;
 }
 
 /** Orders with what they refer to: the records as they are now, unless others are given. */

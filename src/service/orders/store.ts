@@ -1,5 +1,6 @@
 import type { Insertable } from 'kysely';
 import { localDay, type Moment } from '../../domain/days.ts';
+import { searchedKeys } from '../../domain/orders/details.ts';
 import { additionalInformations, otherProducts } from '../../domain/orders/lists.ts';
 import type { OrderDraft } from '../../domain/orders/order.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
@@ -78,12 +79,7 @@ export function orderColumns(order: OrderDraft): OrderColumns {
     externalKey: externalKeyOf(order),
     switches: [...additionalInformations, ...otherProducts].flatMap((key) => (details[key] ? `<${key}>` : [])).join(''),
     searchKey: searchKey(
-      details.customerPO,
-      details.servProviderReference,
-      details.aficOrderNumber,
-      details.ddtNumber,
-      details.freshCloudId,
-      details.eskerId,
+      ...searchedKeys.map((key) => details[key]),
       order.externalId,
       [details.contactFirstname, details.contactLastname].join(' ').trim(),
       details.contactPhone && digitsOf(details.contactPhone),

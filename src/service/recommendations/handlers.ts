@@ -5,6 +5,7 @@ import type { Handlers } from '../handlers.ts';
 import { providerFinder, providerIdsOf } from '../providers/read.ts';
 import { editing } from '../records/handlers.ts';
 import { idsOf, References, required } from '../references.ts';
+import { recommendationFor } from './message.ts';
 import { recommendations, recommendationsIn, withNames } from './records.ts';
 import { notSaved, readCells, saveCells } from './save-all.ts';
 
@@ -13,12 +14,7 @@ export const handlers: Handlers<'recommendations'> = {
 
   async forOrder({ cropId, providerId }, context) {
     required(await providerFinder(context.db, context.scope)({ id: providerId }));
-    const found = await recommendationsIn(context)
-      .select('message')
-      .where('providerId', '=', providerId)
-      .where('cropId', '=', cropId)
-      .executeTakeFirst();
-    return { message: found?.message ?? null };
+    return { message: await recommendationFor(context.db, providerId, cropId) };
   },
 
   async board({ region }, context) {

@@ -14,7 +14,7 @@ import { workers } from './workers.ts';
 type Standing = Pick<Row<'runs'>, 'state' | 'attempts' | 'dueAt' | 'finishedAt'>;
 
 /** How an attempt ended. */
-export interface Report extends Standing {
+interface Report extends Standing {
   title: string;
   error: string | null;
   outage: boolean;

@@ -20,7 +20,7 @@ interface Options {
   board?: RunBoard;
 }
 
-export interface Dispatcher {
+interface Dispatcher {
   /** Takes no more runs, and lets those in progress finish, for a while. */
   stop(): Promise<void>;
 }

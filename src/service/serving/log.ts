@@ -5,7 +5,7 @@ import { createScrubber, hideShapes } from '../../domain/secrets.ts';
 import type { Visit } from '../http/visit.ts';
 
 export const logLevels = ['debug', 'info', 'warn', 'error'] as const;
-export type LogLevel = (typeof logLevels)[number];
+type LogLevel = (typeof logLevels)[number];
 
 const mostUnread = 4 * 2 ** 20;
 const probes = ['/health', '/ready', '/metrics'];

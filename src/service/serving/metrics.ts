@@ -7,7 +7,7 @@ import { runKinds } from '../runs/workers.ts';
 
 const runStates = ['waiting', 'running', 'held', 'failed'] as const;
 
-export interface Metrics {
+interface Metrics {
   count(visit: Visit): void;
   send(visit: Visit, requestsInProgress: number): Promise<void>;
 }

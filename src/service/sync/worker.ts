@@ -1,10 +1,9 @@
-import type { Order } from '../../api/order.ts';
 import { wholeCompany } from '../../domain/access/scope.ts';
 import { Problem } from '../../domain/fields.ts';
 import { syncEndpointOf } from '../../domain/jobs/connections.ts';
 import { quickSyncPauses, syncNames } from '../../domain/jobs/sync.ts';
 import { orderAnywhere } from '../orders/anywhere.ts';
-import { orderRow, presentOrders } from '../orders/present.ts';
+import { orderRow, presentOrder } from '../orders/present.ts';
 import type { Payloads } from '../runs/enqueue.ts';
 import { failedOutcome, setbackOf } from '../runs/setback.ts';
 import type { Worker } from '../runs/worker.ts';
@@ -21,9 +20,8 @@ export const worker: Worker<Payloads['sync']> = {
     try {
       // One that was archived while its sync waited is still sent.
       const row = (await orderAnywhere(db, wholeCompany, 'id', orderId)) ?? (await orderRow(db, wholeCompany, orderId));
-      const { strellaAPISyncStatus, strellaAPISyncFailureMessage, syncStatus, syncFailureMessage, ...order } = (
-        await presentOrders(db, [row])
-      )[0] as Order;
+      const { strellaAPISyncStatus, strellaAPISyncFailureMessage, syncStatus, syncFailureMessage, ...order } =
+        await presentOrder(db, row);
       // With the version, since an order that was edited between two attempts is no repeat.
       await postJson(endpoint, order, `${key}-${order.version}`, signal);
       return { end: 'done' };

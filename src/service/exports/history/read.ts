@@ -10,6 +10,7 @@ import { codeOf } from '../../../domain/exports/types.ts';
 import { allOf, type Condition, equals, oneOf } from '../../db/conditions.ts';
 import { byText, readPage } from '../../db/paging.ts';
 import type { InputOfRoute, ReadContext } from '../../handlers.ts';
+import { downloadOf } from '../../whole-file.ts';
 
 type Request = InputOfRoute<'exports', 'history'>;
 
@@ -82,9 +83,5 @@ export async function keptFile({ id }: { id: number }, context: ReadContext): Pr
       hint: `A file of up to ${fileBytes / 2 ** 20} MB is kept for ${fileDays} days. "planner exports files" lists them.`,
     });
   }
-  const { content, ...described } = file;
-  async function* body(): AsyncIterable<Uint8Array> {
-    yield content;
-  }
-  return { ...described, body: body() };
+  return downloadOf({ ...file, content: file.content }, file.count);
 }

@@ -3,7 +3,7 @@ import { exportFilters } from '../../../api/routes/exports.ts';
 import { can, notAllowed } from '../../../domain/access/rights.ts';
 import { PlannerError } from '../../../domain/errors.ts';
 import { isForBilling, orderExportTypes, rightToExport, usualType } from '../../../domain/exports/types.ts';
-import { finishedStatuses, statuses } from '../../../domain/orders/status.ts';
+import { finishedCodes } from '../../../domain/orders/status.ts';
 import { anyOf } from '../../../domain/text.ts';
 import { countOf } from '../../db/conditions.ts';
 import type { FileContext, InputOfRoute } from '../../handlers.ts';
@@ -27,7 +27,7 @@ export async function exportOrders(
     throw new PlannerError('forbidden', message, { hint: `${hint} Or choose the type ${anyOf(others)}.` });
   }
   const takesCompleted = isForBilling(type) && !input.status?.length;
-  const asked = takesCompleted ? { ...input, status: [finishedStatuses.map((each) => statuses[each].code)] } : input;
+  const asked = takesCompleted ? { ...input, status: [finishedCodes] } : input;
   const filter = { ...asked, region: asked.region ?? 'all', season: asked.season ?? 'all' } as const;
 
   return exportSheet(

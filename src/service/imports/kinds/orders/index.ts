@@ -3,7 +3,7 @@ import { type FieldError, PlannerError } from '../../../../domain/errors.ts';
 import { type Decision, mergeRows, type Note } from '../../../../domain/imports/decision.ts';
 import type { OrderImportOptions } from '../../../../domain/imports/options.ts';
 import { entryOf, ignoredColumns, noteAt, refuseMisspelt } from '../../../../domain/imports/orders/entry.ts';
-import { isAmong } from '../../../db/conditions.ts';
+import { countOf, isAmong } from '../../../db/conditions.ts';
 import { remembering } from '../../../db/memory.ts';
 import { tentatively } from '../../../db/savepoint.ts';
 import { liveAndArchived, ordersIn } from '../../../db/scoped.ts';
@@ -11,6 +11,7 @@ import { inBatches } from '../../../db/values.ts';
 import { presentOrders } from '../../../orders/present.ts';
 import { takeOrderNumbers } from '../../../orders/store.ts';
 import type { EditContext } from '../../../records/kind.ts';
+import { isKnownWrong } from '../../by-hand.ts';
 import type { Importer } from '../../importer.ts';
 import { compareWithArchived } from './archived.ts';
 import { createFromRow, unknownNumber } from './create.ts';
@@ -69,10 +70,7 @@ export const orders: Importer<'orders', Item, OrderImportOptions> = {
       }
     }
 
-    const { count } = await ordersIn(tx, scope)
-      .select(({ fn }) => fn.countAll<number>().as('count'))
-      .executeTakeFirstOrThrow();
-    return { stored: count, decisions: decisions() };
+    return { stored: await countOf(ordersIn(tx, scope)), decisions: decisions() };
   },
 };
 
@@ -113,9 +111,7 @@ async function decide(
     return decision;
   };
   if (entry.errors.length > 0) return reject(entry.errors);
-  if (rows.some(({ problems }) => problems.length > 0) || notes.some(({ status }) => status === 'rejected')) {
-    return decision;
-  }
+  if (isKnownWrong(decision)) return decision;
 
   try {
     const { number, changes, warnings } = await save();
