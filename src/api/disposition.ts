@@ -19,6 +19,8 @@ export function nameInDisposition(header: string): string {
 function harmless(name: string): string {
   const characters = [...name.replace(/[\p{Cc}\p{Bidi_Control}/\\]/gu, '_')];
   // The end is kept, since it tells the kind of file.
-  const short = (characters.length > 200 ? characters.toSpliced(180, characters.length - 200) : characters).join('');
+  const short = (characters.length > 200 ? [...characters.slice(0, 180), ...characters.slice(-20)] : characters).join(
+    '',
+  );
   return /^[. ]*$/.test(short) ? 'download' : short;
 }
