@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { type Endpoint, endpointsOf, type Feature, features, type RoutesOf } from './contract.ts';
+import { type Endpoint, endpointOf, type Feature, features, type RoutesOf } from './contract.ts';
 import type { Notify } from './notices.ts';
 import type { Mode, OutputOf, Route, Upload } from './route.ts';
 
@@ -48,8 +48,7 @@ export function createApi(transport: Transport, { dryRun = false } = {}): Api {
     name: string,
     { dryRun: onlyThis, ...request }: CallOptions & { input: unknown; mode?: Mode },
   ): Promise<unknown> {
-    const endpoint = (await endpointsOf(feature)).find((each) => each.name === name);
-    if (!endpoint) throw new TypeError(`There is no route ${feature}.${name}`);
+    const endpoint = await endpointOf(feature, name);
     const mode = (dryRun || onlyThis) && endpoint.route.effect === 'write' ? 'dry-run' : 'call';
     return transport({ ...endpoint, mode, ...request });
   }

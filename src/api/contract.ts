@@ -61,6 +61,12 @@ export async function endpointsOf(feature: Feature): Promise<Endpoint[]> {
   return Object.entries(routes).map(([name, route]) => ({ feature, name, route }));
 }
 
+export async function endpointOf(feature: Feature, name: PropertyKey): Promise<Endpoint> {
+  const endpoint = (await endpointsOf(feature)).find((each) => each.name === name);
+  if (!endpoint) throw new TypeError(`There is no route ${feature}.${String(name)}`);
+  return endpoint;
+}
+
 export async function allEndpoints(): Promise<Endpoint[]> {
   return (await Promise.all(features.map(endpointsOf))).flat();
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { isObject } from '../domain/fields.ts';
 import { formulations } from '../domain/materials/formulations.ts';
 import { without } from '../domain/objects.ts';
-import { isFilled, orderFields } from '../domain/orders/input.ts';
+import { isFilled, orderFields, referenceKeys } from '../domain/orders/input.ts';
 import { savedOrder } from './order.ts';
 import { type Body, idsAsReferences } from './records.ts';
 import { type Shape, shapeOf } from './schemas.ts';
@@ -84,10 +84,14 @@ function daysOf(body: Body): Body {
 
 /** The spec's order payload, or an order as it was answered, in the keys of the order input. */
 function fromSpec(sent: Body): Body {
-  const idKeys = ['provider', 'soldTo', 'shipTo', 'room', 'crop', 'applicator', 'validator', 'accountManager'];
   // An answered order names its people twice. The spec's client changes the id.
-  const echoes = idKeys.filter((key) => sent[`${key}Id`] !== undefined && (sent[key] === null || isObject(sent[key])));
-  const body = idsAsReferences(without(sent, echoes), Object.fromEntries(idKeys.map((key) => [`${key}Id`, key])));
+  const echoes = referenceKeys.filter(
+    (key) => sent[`${key}Id`] !== undefined && (sent[key] === null || isObject(sent[key])),
+  );
+  const body = idsAsReferences(
+    without(sent, echoes),
+    Object.fromEntries(referenceKeys.map((key) => [`${key}Id`, key])),
+  );
   const { contact, applicationForm, formulation, suggestedVariety, harvistaMaintenance: motives } = body;
   const renamed = {
     applicationDate: body.applicationScheduledDate,

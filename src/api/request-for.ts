@@ -1,5 +1,5 @@
 import type { Request } from './client.ts';
-import { type Endpoint, endpointsOf, type Feature, type RoutesOf } from './contract.ts';
+import { endpointOf, type Feature, type RoutesOf } from './contract.ts';
 
 /** A plain call of a route, for whoever works below the typed client. */
 export async function requestFor<F extends Feature>(
@@ -7,6 +7,5 @@ export async function requestFor<F extends Feature>(
   name: keyof RoutesOf<F>,
   input: unknown = {},
 ): Promise<Request> {
-  const endpoint = (await endpointsOf(feature)).find((each) => each.name === name) as Endpoint;
-  return { ...endpoint, mode: 'call', input };
+  return { ...(await endpointOf(feature, name)), mode: 'call', input };
 }

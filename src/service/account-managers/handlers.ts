@@ -1,5 +1,4 @@
 import { type AccountManager, accountManagerRecord } from '../../api/routes/account-managers.ts';
-import { PlannerError } from '../../domain/errors.ts';
 import { sapNumber } from '../../domain/master-data/customers.ts';
 import { counted, fold } from '../../domain/text.ts';
 import { allOf, contains, countOf, equals, hasFlag } from '../db/conditions.ts';
@@ -7,6 +6,7 @@ import { byNumber, bySapNumber, byText, readPage, wholeList } from '../db/paging
 import type { Row } from '../db/tables.ts';
 import { flag } from '../db/values.ts';
 import type { Handlers } from '../handlers.ts';
+import { notDeleted } from '../records/edit.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { accountManagerFinder } from './read.ts';
 
@@ -50,9 +50,9 @@ export const accountManagerRecords = recordHandlers({
   async beforeRemove({ id, name }, { db }) {
     const count = await countOf(db.selectFrom('determinations').where('accountManagerId', '=', id));
     if (count === 0) return;
-    throw new PlannerError('invalid', 'Failed to Delete', {
-      hint: `${name} has ${counted(count, 'determination')}. Delete or change those first, or disable the account manager.`,
-    });
+    throw notDeleted(
+      `${name} has ${counted(count, 'determination')}. Delete or change those first, or disable the account manager.`,
+    );
   },
 });
 

@@ -5,8 +5,8 @@ import { aficErrors, aficFileName, noAficFilesMessage } from '../../domain/jobs/
 import { aficServerOf, type SftpServer } from '../../domain/jobs/connections.ts';
 import { counted } from '../../domain/text.ts';
 import { completedChecklistOf } from '../documents/completed.ts';
-import { beginStep } from '../imports/meter.ts';
 import type { Result, Task } from '../jobs/task.ts';
+import { beginStep } from '../progress.ts';
 import { Setback, setbackOf } from '../runs/setback.ts';
 import { loadSettings } from '../settings/store.ts';
 import { placeOf, Refusal } from '../sftp/failures.ts';

@@ -4,11 +4,11 @@ import { isArchivable } from '../../domain/orders/status.ts';
 import { isAmong } from '../db/conditions.ts';
 import { ordersIn } from '../db/scoped.ts';
 import { referringColumns } from '../orders/referents.ts';
+import { inSteps } from '../progress.ts';
 import type { EditContext } from '../records/kind.ts';
 import { idsOf } from '../references.ts';
 import { finishedOrders, unfinishedCountOf } from './candidates.ts';
 import { Copies } from './copies.ts';
-import { inSteps } from './move.ts';
 
 interface Choice {
   /** Of the orders that go, ascending. Nobody else changes them until the write ends. */

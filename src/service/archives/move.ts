@@ -3,9 +3,9 @@ import type { Notify } from '../../api/notices.ts';
 import { wholeCompany } from '../../domain/access/scope.ts';
 import { countOf, isAmong } from '../db/conditions.ts';
 import { archivedOrdersIn, ordersIn } from '../db/scoped.ts';
-import { inBatches } from '../db/values.ts';
 import type { ReadContext, WriteContext } from '../handlers.ts';
 import { readLayout } from '../imports/journal/tables.ts';
+import { inSteps } from '../progress.ts';
 import type { EditContext } from '../records/kind.ts';
 import { idsOf } from '../references.ts';
 import { withoutOrderIndexes } from './indexes.ts';
@@ -13,20 +13,6 @@ import { withoutOrderIndexes } from './indexes.ts';
 /** What creating and restoring need, in a request or in a thread. */
 export type MoveContext = ReadContext & Pick<WriteContext, 'write' | 'dryRun' | 'notify'>;
 type Moving = EditContext & { notify?: Notify };
-
-const ordersPerStatement = 1000;
-
-/** The ids a few at a time, while the caller is told how far it is. */
-export function* inSteps(step: string, ids: number[], notify: Notify | undefined): Iterable<number[]> {
-  const started = Date.now();
-  let rows = 0;
-  for (const batch of inBatches(ids, ordersPerStatement)) {
-    // Over HTTP, the first notice is also what keeps the client from giving up.
-    notify?.({ kind: 'progress', progress: { step, rows, total: ids.length, seconds: (Date.now() - started) / 1000 } });
-    yield batch;
-    rows += batch.length;
-  }
-}
 
 /** Read from the database, so that a row moves whole whatever columns an order has. */
 async function orderColumns({ db, dialect }: Moving): Promise<RawBuilder<unknown>> {

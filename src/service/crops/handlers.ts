@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import { type Crop, cropRecord } from '../../api/routes/crops.ts';
-import { PlannerError } from '../../domain/errors.ts';
 import { cropExists, whyCropStays } from '../../domain/master-data/crops.ts';
 import { fold } from '../../domain/text.ts';
 import { inPlaces, theCountry } from '../catalogue/places.ts';
 import { allOf, type Condition, contains } from '../db/conditions.ts';
 import { byNumber, byText, readPage } from '../db/paging.ts';
 import type { Handlers, ReadContext } from '../handlers.ts';
+import { notDeleted } from '../records/edit.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { References } from '../references.ts';
 import { storedCropFinder } from './read.ts';
@@ -57,7 +57,7 @@ export const handlers: Handlers<'crops'> = {
 
     async beforeRemove({ name }) {
       const hint = whyCropStays(name);
-      if (hint) throw new PlannerError('invalid', 'Failed to Delete', { hint });
+      if (hint) throw notDeleted(hint);
     },
   }),
 

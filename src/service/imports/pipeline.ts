@@ -11,6 +11,7 @@ import { rejectionErrors, wasRead } from '../../domain/imports/report.ts';
 import { failureOf } from '../../domain/imports/verdict.ts';
 import { tentatively } from '../db/savepoint.ts';
 import type { ReadContext, WriteContext } from '../handlers.ts';
+import { beginStep } from '../progress.ts';
 import { editing } from '../records/handlers.ts';
 import type { EditContext } from '../records/kind.ts';
 import { assignFiles } from './assign-files.ts';
@@ -18,7 +19,6 @@ import { lastIds, recordUpdates, signHistory } from './history.ts';
 import type { Importer } from './importer.ts';
 import { journalled } from './journal/record.ts';
 import { mailReport } from './mail.ts';
-import { beginStep } from './meter.ts';
 import { type ReadFile, readRows, rowsBySource } from './read-rows.ts';
 import { acceptImport, dryRunReport, type Outcome, openImport, storeReport } from './reports.ts';
 

@@ -101,6 +101,11 @@ export async function raiseVersion(
   if (!(await update.execute(tx)).numAffectedRows) throw staleRecord(noun);
 }
 
+/** The refusal of a delete, under the spec's title. */
+export function notDeleted(hint: string): PlannerError {
+  return new PlannerError('invalid', 'Failed to Delete', { hint });
+}
+
 export async function deleteRow(tx: Writer, table: RecordTable, { id }: Stored): Promise<void> {
   await sql`delete from ${sql.table(table)} where id = ${id}`.execute(tx);
 }

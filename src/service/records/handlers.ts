@@ -8,7 +8,7 @@ import { capitalized } from '../../domain/text.ts';
 import { takeLock } from '../db/lock.ts';
 import type { ReadContext, WriteContext } from '../handlers.ts';
 import { required } from '../references.ts';
-import { deleteRow, Edit, type RecordTable, raiseVersion, type Stored, staleRecord } from './edit.ts';
+import { deleteRow, Edit, notDeleted, type RecordTable, raiseVersion, type Stored, staleRecord } from './edit.ts';
 import { readRecordHistory, recordChange } from './history.ts';
 import type { EditContext, RecordKind } from './kind.ts';
 
@@ -125,7 +125,7 @@ export function recordHandlers<
         await kind.beforeRemove?.(row, within);
         await deleteRow(within.db, table, row).catch((error: unknown) => {
           if (!/^(SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/.test(systemCode(error) ?? '')) throw error;
-          throw new PlannerError('invalid', 'Failed to Delete', { hint: `Other records still use this ${noun}.` });
+          throw notDeleted(`Other records still use this ${noun}.`);
         });
         const event = { kind: table, recordId: row.id, action: 'delete', changes: changedFields(item, undefined) };
         await recordChange(within.db, event, context.caller.username, context.now);

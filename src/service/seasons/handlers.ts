@@ -1,6 +1,5 @@
 import { type Season, seasonRecord } from '../../api/routes/seasons.ts';
 import { wholeCompany } from '../../domain/access/scope.ts';
-import { PlannerError } from '../../domain/errors.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
 import { counted, fold } from '../../domain/text.ts';
 import { allOf, contains, countOf } from '../db/conditions.ts';
@@ -8,6 +7,7 @@ import { byText, readPage } from '../db/paging.ts';
 import { archivedOrdersIn, ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import type { Handlers } from '../handlers.ts';
+import { notDeleted } from '../records/edit.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { seasonFinder } from './read.ts';
 
@@ -37,11 +37,10 @@ export const handlers: Handlers<'seasons'> = recordHandlers({
   },
 
   async beforeRemove({ name }, { db }) {
-    const refuse = (hint: string): PlannerError => new PlannerError('invalid', 'Failed to Delete', { hint });
-    if (name === currentSeason) throw refuse(`Every new order starts in the season ${currentSeason}.`);
+    if (name === currentSeason) throw notDeleted(`Every new order starts in the season ${currentSeason}.`);
     const orders = await countOf(ordersIn(db, wholeCompany).where('season', '=', name));
-    if (orders > 0) throw refuse(`The season ${name} holds ${counted(orders, 'order')}.`);
+    if (orders > 0) throw notDeleted(`The season ${name} holds ${counted(orders, 'order')}.`);
     const archived = await countOf(archivedOrdersIn(db, wholeCompany).where('season', '=', name));
-    if (archived > 0) throw refuse(`The season ${name} holds ${counted(archived, 'archived order')}.`);
+    if (archived > 0) throw notDeleted(`The season ${name} holds ${counted(archived, 'archived order')}.`);
   },
 });

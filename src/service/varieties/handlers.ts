@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Page } from '../../api/paging.ts';
 import { type Variety, varietyRecord } from '../../api/routes/varieties.ts';
-import { PlannerError } from '../../domain/errors.ts';
 import { Problem } from '../../domain/fields.ts';
 import { fold } from '../../domain/text.ts';
 import { inPlaces, theCountry } from '../catalogue/places.ts';
@@ -11,6 +10,7 @@ import { allOf, type Condition, contains, equals, hasFlag, oneOf, someOf } from 
 import { byText, readPage } from '../db/paging.ts';
 import { flag } from '../db/values.ts';
 import type { Handlers, InputOfRoute, ReadContext } from '../handlers.ts';
+import { notDeleted } from '../records/edit.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { idsOf, References } from '../references.ts';
 import { presentVarieties, varietyFinder, withCropAndGroup } from './read.ts';
@@ -78,7 +78,7 @@ export const varietyRecords = recordHandlers({
 
   async beforeRemove({ groupName }) {
     if (groupName === null) return;
-    throw new PlannerError('invalid', 'Failed to Delete', { hint: `Take it out of the group ${groupName} first.` });
+    throw notDeleted(`Take it out of the group ${groupName} first.`);
   },
 });
 

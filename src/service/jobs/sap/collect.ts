@@ -5,7 +5,7 @@ import { customerSources } from '../../../domain/imports/customers/sources.ts';
 import { type Extract, jobs } from '../../../domain/jobs/jobs.ts';
 import type { Settings } from '../../../domain/settings.ts';
 import { anyOf } from '../../../domain/text.ts';
-import { beginStep } from '../../imports/meter.ts';
+import { beginStep } from '../../progress.ts';
 import { Setback } from '../../runs/setback.ts';
 import type { Task } from '../task.ts';
 import { appliedBy, type Copy, copyExtract, type Found, findExtracts, stillWritten } from './extracts.ts';
