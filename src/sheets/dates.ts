@@ -1,7 +1,7 @@
 import { Convention, type Converted, type Readings } from './convention.ts';
 import { halfWidth, quoted } from './rows.ts';
 
-export type DateOrder = 'dmy' | 'mdy';
+type DateOrder = 'dmy' | 'mdy';
 
 const noDate = /^(0|0{8}|00[./-]00[./-]0000|0000[./-]00[./-]00)?$/;
 const yearFirst = /^(\d{4})(?:[./-](\d\d?)[./-](\d\d?)|(\d\d)(\d\d))$/;

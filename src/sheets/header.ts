@@ -12,7 +12,7 @@ export type Columns<Key extends string = string> = Record<Key, ColumnSpec>;
 const longestLabel = 300;
 
 /** A label without its letter case, spacing and punctuation. */
-export function foldLabel(label: string): string {
+function foldLabel(label: string): string {
   if (label.length > longestLabel) return label;
   return label
     .normalize('NFKC')

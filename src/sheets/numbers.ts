@@ -2,7 +2,7 @@ import { Convention, type Converted, type Readings } from './convention.ts';
 import { plainDecimal } from './decimals.ts';
 import { type CellKind, halfWidth, quoted } from './rows.ts';
 
-export type DecimalMark = 'comma' | 'dot';
+type DecimalMark = 'comma' | 'dot';
 
 const patterns: [DecimalMark, RegExp][] = [
   ['comma', /^(?<whole>\d*|[1-9]\d{0,2}(?<group>[. '’])\d{3}(?:\k<group>\d{3})*)(?:,(?<fraction>\d+))?$/],

@@ -2,7 +2,7 @@ import { unreadable } from './refusals.ts';
 import type { Format, Sheet, SheetFile } from './rows.ts';
 import { isZip, readHead, refuseKnownBinary } from './sniff.ts';
 
-export type { CellKind, Row, Sheet, SheetFile } from './rows.ts';
+export type { Sheet } from './rows.ts';
 
 /** Holds nothing open between reads, so there is nothing to close. */
 export interface Workbook {
@@ -11,7 +11,7 @@ export interface Workbook {
   sheets: Sheet[];
 }
 
-export interface ReadOptions {
+interface ReadOptions {
   /** Whether a cell is a header that the caller expects. It settles a text file's delimiter better than counting. */
   isLabel?: (cell: string) => boolean;
 }

@@ -7,8 +7,6 @@ import { openWorkbook, type Workbook } from './read.ts';
 import { refusal } from './refusals.ts';
 import { type CellKind, cellAddress, isJson, type Row, type SheetFile } from './rows.ts';
 
-export type { ColumnSpec, Columns } from './header.ts';
-
 export interface TableOptions {
   /** The sheet to read, even a hidden one. Only an xlsx has sheets. */
   sheet?: string;

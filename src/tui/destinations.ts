@@ -38,7 +38,7 @@ function list<Item extends Row>(describe: (shell: Shell) => Promise<ListDescript
 }
 
 /** The menu, the palette and `planner tui SCREEN` all come from this. */
-export const destinations: Destination[] = [
+const destinations: Destination[] = [
   {
     name: 'orders',
     title: 'Orders',

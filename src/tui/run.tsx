@@ -33,7 +33,7 @@ export interface TuiOptions {
   stdout: NodeJS.WriteStream;
 }
 
-export interface RunningTui {
+interface RunningTui {
   /** Kept when every key has been acted on, every answer has come and the screen is drawn. */
   idle(): Promise<void>;
   /** Settled once the terminal has been given back. */

@@ -6,7 +6,7 @@ import { scratchFolder } from '../support/databases.ts';
 
 export const fixtures = fileURLToPath(new URL('../../fixtures/company/', import.meta.url));
 
-export const names = {
+const names = {
   plants: 'plants',
   countries: 'CTY sales org',
   kna1: 'kna1-cust data',

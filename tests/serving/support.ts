@@ -12,7 +12,7 @@ import { openWorkspace } from '../../src/service/workspace/open.ts';
 
 export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 });
 
-export const loopback = { host: '127.0.0.1', port: 0 };
+const loopback = { host: '127.0.0.1', port: 0 };
 
 /** A token of that user. The super admin has the id 1. */
 export function tokenOf(database, userId = 1) {

@@ -79,7 +79,7 @@ export const anOrder = {
   validator: 'ana@example.com',
 };
 
-export async function addCompany(tx) {
+async function addCompany(tx) {
   await tx
     .insertInto('providers')
     .values(providers.map((each) => ({ ...each, nameKey: fold(each.name) })))

@@ -41,7 +41,7 @@ function actimistIn(code) {
 }
 
 /** For each of the 13 types, what a good order of it holds in a country. */
-export const goodInputs = {
+const goodInputs = {
   SMARTFRESH: () => pouches,
   SMARTFRESH_SELF_APPLICATION: () => ({}),
   ADVANSTORE: () => ({}),

@@ -17,13 +17,9 @@ import { xedathane } from './xedathane.ts';
 export { checkUsedMaterials } from './by-hand.ts';
 export { doseReleaseErrors } from './release.ts';
 export {
-  materialLineFields,
   type Treatment,
-  type TreatmentValues,
   treatmentFields,
-  treatmentKeys,
 } from './treatment-fields.ts';
-export { treatmentForm } from './treatment-form.ts';
 
 export interface Dosed {
   formulation: Formulation | null;

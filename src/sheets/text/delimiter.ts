@@ -1,7 +1,7 @@
 /** A tie goes to the earlier one, which is the less likely to occur inside a value. */
 const delimiters = ['\t', '|', ';', ','];
 
-export interface Dialect {
+interface Dialect {
   delimiter: string;
   /** The length of a `sep=` line, which spreadsheet programs do not show as a row. */
   skip: number;

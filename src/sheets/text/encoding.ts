@@ -3,7 +3,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { refusal } from '../refusals.ts';
 import type { SheetFile } from '../rows.ts';
 
-export type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'windows1252';
+type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'windows1252';
 
 export async function detectEncoding(file: SheetFile, head: Buffer): Promise<Encoding> {
   const mark = head.toString('hex', 0, 3);

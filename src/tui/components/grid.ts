@@ -31,7 +31,7 @@ function within(widths: number[], available: number): number[] {
   });
 }
 
-export interface Grid<Item> {
+interface Grid<Item> {
   columns: Column<Item>[];
   /** Only the rows in view. */
   rows: Item[];

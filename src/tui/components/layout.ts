@@ -16,7 +16,7 @@ export function fitsTerminal({ width, height }: Size): boolean {
   return width >= smallestTerminal.width && height >= smallestTerminal.height;
 }
 
-export interface Layout {
+interface Layout {
   header: Spans[];
   body: Size;
   dialog: Spans[];

@@ -8,11 +8,11 @@ import { historyLines } from './history.ts';
 import type { Sheet } from './side-pane.ts';
 
 /** It stays in view when the details scroll. */
-export function orderTitle({ number, status }: Order): string {
+function orderTitle({ number, status }: Order): string {
   return `Order ${number} · ${statusLabel(status)}`;
 }
 
-export function orderLines(order: Order, width: number): Spans[] {
+function orderLines(order: Order, width: number): Spans[] {
   // The pane's own title already names the order.
   const sections = (orders.details?.(order) ?? []).map((each, index) => (index === 0 ? { lines: each.lines } : each));
   return detailLines(sections, width);

@@ -5,7 +5,7 @@ import { errorText } from '../text/messages.ts';
 import { muted, type Spans } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
 
-export interface Confirmation {
+interface Confirmation {
   title: string;
   text: string | ((width: number) => Spans[]);
   /** What it throws is shown in the dialog, which stays open for another try. */

@@ -88,7 +88,7 @@ export function formDialog<Result>(
   return dialog;
 }
 
-export interface FormScreenOptions<Result> extends FormLayerOptions<Result> {
+interface FormScreenOptions<Result> extends FormLayerOptions<Result> {
   title: string | (() => string);
   /** A pane beside the form, on a wide terminal only. */
   aside?(room: Size): Omit<Pane, 'width'> | undefined;

@@ -15,7 +15,7 @@ import type { OrderEditor } from './editor.ts';
 import { candidateOf } from './values.ts';
 
 export type Doing = 'create' | 'edit';
-export type Party = 'soldTo' | 'shipTo';
+type Party = 'soldTo' | 'shipTo';
 
 const partyNames = { soldTo: 'SoldTo', shipTo: 'ShipTo' };
 const keptOfCustomer = [

@@ -21,7 +21,7 @@ interface Plan {
   providers: Awaited<ReturnType<Api['planning']['providers']>>;
 }
 
-export interface Cursor {
+interface Cursor {
   /** Without one, the first lane that has a task. */
   userId?: number | null;
   day: string;

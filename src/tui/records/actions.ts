@@ -8,7 +8,7 @@ import type { Row } from '../state/list.ts';
 import type { ListAction, ListContext, ListDescription } from './description.ts';
 
 /** What the keys of a list, or of one row's screen, would act on. */
-export interface Aim<Item extends Row> {
+interface Aim<Item extends Row> {
   list: ListContext<Item>;
   row: Item | undefined;
   selected: Item[];

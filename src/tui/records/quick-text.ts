@@ -11,7 +11,7 @@ import type { Listing } from './listing.ts';
 
 const typingPauseMs = 80;
 
-export interface QuickText {
+interface QuickText {
   isTyping(): boolean;
   start(): void;
   type(key: Key): boolean;

@@ -9,7 +9,7 @@ import { type Naming, namingWords } from '../dialogs/record-values.ts';
 import { type ListAction, type ListActions, type ListContext, type ListDescription, pagedList } from './description.ts';
 import { eachRow, type RowChange } from './each-row.ts';
 
-export interface RecordListOptions<Item extends Versioned> extends Partial<ListDescription<Item>> {
+interface RecordListOptions<Item extends Versioned> extends Partial<ListDescription<Item>> {
   /** Changes to the form of a new record, or of `item`. */
   form?(
     item: Item | undefined,

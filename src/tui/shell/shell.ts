@@ -16,7 +16,7 @@ export interface Store<State, Event> {
   dispatch(event: Event): void;
 }
 
-export interface Host {
+interface Host {
   work: Work;
   redraw(): void;
   quit(): void;

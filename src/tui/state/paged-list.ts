@@ -10,7 +10,7 @@ const pageSize = 100;
 /** The next page is asked for while this many rows are still ahead of the cursor. */
 const rowsAhead = 50;
 
-export interface Source<Item, Field extends string> {
+interface Source<Item, Field extends string> {
   sort: Sort<Field>;
   read(request: PageRequest<Field>): Promise<Page<Item>>;
 }

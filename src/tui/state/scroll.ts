@@ -2,7 +2,7 @@ import type { Actions } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { clamp, moveActions } from './cursor.ts';
 
-export interface Scroll {
+interface Scroll {
   actions(length: number, height: number): Actions;
   /** The first line in view. */
   top(length: number, height: number): number;

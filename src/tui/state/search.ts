@@ -17,7 +17,7 @@ export interface SearchState extends Found {
   used: boolean;
 }
 
-export type SearchEvent =
+type SearchEvent =
   | { type: 'edited'; field: TextField }
   | ({ type: 'answered'; text: string; failure?: string } & Found)
   | { type: 'used' }

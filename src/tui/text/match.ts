@@ -11,7 +11,7 @@ function hasInOrder(text: string, letters: string): boolean {
 const plain = (text: string): string => fold(text.replaceAll('_', ' '));
 
 /** From 0, the very text, to 5, its letters in order. 6 is no match. */
-export function distance(typed: string, label: string): number {
+function distance(typed: string, label: string): number {
   const [wanted, text] = [plain(typed), plain(label)];
   const tests = [
     text === wanted,

@@ -6,7 +6,7 @@ export function errorText(error: unknown): string {
   return [message, ...errors.map((each) => `${each.field}: ${each.message}`), ...(hint ? [hint] : [])].join('\n');
 }
 
-export function quoted(word: string): string {
+function quoted(word: string): string {
   if (/^[\w@%+=:,./-]+$/.test(word)) return word;
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }

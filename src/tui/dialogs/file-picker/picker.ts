@@ -16,7 +16,7 @@ import { type Entry, type Listing, listingOf, type Offered, shortPath, statOf } 
 const mostRows = 14;
 const widestRow = 90;
 
-export interface FilePick extends Offered {
+interface FilePick extends Offered {
   title: string;
   /** Several may be ticked. */
   many?: boolean;

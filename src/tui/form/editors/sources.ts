@@ -9,7 +9,7 @@ export interface Option {
 }
 
 /** Where a picker's list comes from. */
-export interface Source {
+interface Source {
   options(text: string): Promise<Option[]>;
   /** Equal for two values that mean the same. */
   identity(value: unknown): string;
