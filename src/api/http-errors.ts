@@ -83,6 +83,7 @@ export function errorOfAnswer(status: number, body: unknown, url: string): Plann
     const title = status === 500 ? 'Server error: ' : '';
     return new PlannerError('unreachable', `${title}${answered} ${text('message') ?? ''}`.trim(), {
       hint: (text('hint') ?? serviceDown) + inLog,
+      errorCode: codeOf(body) && text('errorCode'),
     });
   }
 

@@ -45,7 +45,10 @@ test.skipIf(!postgresUrl)('a service that loses PostgreSQL says so, is not ready
   await until(async () => expect(await metrics()).toContain('{pool="writes",state="busy"} 1'));
   wire.isDown = true;
   wire.cut();
-  expect((await inProgress).message).toContain('HTTP 503. The database does not answer.');
+  expect(await inProgress).toMatchObject({
+    message: expect.stringContaining('HTTP 503. The database does not answer.'),
+    errorCode: 'databaseDown',
+  });
   await release();
   for (const path of ['/ready', '/v1/planner/orders/1']) {
     const answer = await ask(url + path, { token });
@@ -75,7 +78,10 @@ test.skipIf(!postgresUrl)('a lost commit is told apart, and lost snapshots give 
 
   wire.lastWord = 'commit';
   const write = far.write((tx) => tx.insertInto('counters').values({ name: 'tried', value: 1 }).execute());
-  expect((await refusal(write)).hint).toContain('look before you try again');
+  expect(await refusal(write)).toMatchObject({
+    errorCode: 'answerLost',
+    hint: expect.stringContaining('look before you try again'),
+  });
   expect(await database.read.selectFrom('counters').select('value').where('name', '=', 'tried').execute()).toEqual([
     { value: 1 },
   ]);
