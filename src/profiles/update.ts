@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PlannerError, systemCode } from '../domain/errors.ts';
+import { fileError, isDiskFull } from '../files/file-errors.ts';
 import { type Config, type Credentials, readConfig, readCredentials } from './config.ts';
 import type { Home } from './home.ts';
 import { locked } from './lock.ts';
@@ -18,11 +19,11 @@ export async function updateHome(
     await locked(`${home.configFile}.lock`, () => {
       const [config, credentials] = [readConfig(home), readCredentials(home)];
       change(config, credentials);
-      replace(home.credentialsFile, credentials);
-      replace(home.configFile, config);
+      replace({ [home.credentialsFile]: credentials, [home.configFile]: config });
     });
   } catch (error) {
     if (error instanceof PlannerError) throw error;
+    if (isDiskFull(error)) throw fileError(error, 'write', home.configFile);
     throw new PlannerError('failed', `Cannot write the config in ${folder}: ${systemCode(error)}.`, {
       hint: 'Set PLANNER_HOME to a folder that you can write.',
       cause: error,
@@ -30,12 +31,14 @@ export async function updateHome(
   }
 }
 
-function replace(path: string, content: object): void {
-  const partial = `${path}.${process.pid}.partial`;
+/** All are written before any is renamed, so a full disk changes none. */
+function replace(contents: Record<string, object>): void {
+  const partialOf = (path: string): string => `${path}.${process.pid}.partial`;
   try {
-    writeFileSync(partial, `${JSON.stringify(content, null, 2)}\n`, { mode: 0o600, flush: true });
-    renameSync(partial, path);
+    for (const [path, content] of Object.entries(contents))
+      writeFileSync(partialOf(path), `${JSON.stringify(content, null, 2)}\n`, { mode: 0o600, flush: true });
+    for (const path of Object.keys(contents)) renameSync(partialOf(path), path);
   } finally {
-    rmSync(partial, { force: true });
+    for (const path of Object.keys(contents)) rmSync(partialOf(path), { force: true });
   }
 }
