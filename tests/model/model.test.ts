@@ -1,36 +1,50 @@
 import { expect, test } from 'vitest';
 import { postgresUrl } from '../support/databases.ts';
-import { actions, newWorld, take } from './model.ts';
+import { actions, newWorld, orderOf, take } from './model.ts';
 import { status } from './spec.ts';
 import { stepsFrom } from './steps.ts';
 import { openSubject } from './subject.ts';
 
 const seeds = (process.env.PLANNER_MODEL_SEED ?? '1').split(',').map(Number);
-const length = Number(process.env.PLANNER_MODEL_STEPS ?? 400);
+const length = Number(process.env.PLANNER_MODEL_STEPS ?? 300);
 const stepsBetweenStates = 100;
 const dialects = postgresUrl ? ['sqlite', 'postgres'] : ['sqlite'];
 
-/** The steps of a seed with the model's answers, made longer until they have tried everything both ways. */
+// A list is never refused: it is only shorter.
+const goals = [
+  ...actions.map((action) => `${action} done`),
+  ...actions.filter((action) => action !== 'list').map((action) => `${action} refused`),
+  ...Object.values(status).map((code) => `status ${code}`),
+  'reopen done in a past season',
+];
+
+function goalsOf(world, step) {
+  if (step.dryRun) return [];
+  const { grounds, answer } = take(world, { ...step, dryRun: true });
+  const tried = `${step.action} ${grounds ? 'refused' : 'done'}`;
+  const isPast = orderOf(world, step.number)?.season !== 'CURRENT';
+  return [tried, `status ${answer?.status}`, ...(isPast ? [`${tried} in a past season`] : [])];
+}
+
+/** The steps of a seed with the model's answers. It prefers a step that meets a goal, and goes on until all are met. */
 function planOf(seed) {
   const world = newWorld();
   const next = stepsFrom(seed);
-  // A list is never refused: it is only shorter.
-  const untried = new Set([
-    ...actions.map((action) => `${action} done`),
-    ...actions.filter((action) => action !== 'list').map((action) => `${action} refused`),
-    ...Object.values(status).map((code) => `status ${code}`),
-  ]);
+  const unmet = new Set(goals);
   const plan = [];
   const state = () => structuredClone({ orders: world.orders, seasons: world.seasons.toSorted() });
-  while (plan.length < length || (untried.size > 0 && plan.length < length + 1000)) {
-    const step = next(world);
-    const expected = take(world, step);
-    if (!step.dryRun) untried.delete(`${step.action} ${expected.grounds ? 'refused' : 'done'}`);
-    untried.delete(`status ${expected.answer?.status}`);
-    plan.push({ step, ...expected, state: (plan.length + 1) % stepsBetweenStates === 0 ? state() : undefined });
+  while (plan.length < length || (unmet.size > 0 && plan.length < length + 1000)) {
+    const choices = Array.from({ length: unmet.size > 0 ? 8 : 1 }, () => next(world));
+    const step = choices.find((each) => goalsOf(world, each).some((goal) => unmet.has(goal))) ?? choices[0];
+    for (const goal of goalsOf(world, step)) unmet.delete(goal);
+    plan.push({
+      step,
+      ...take(world, step),
+      state: (plan.length + 1) % stepsBetweenStates === 0 ? state() : undefined,
+    });
   }
   plan.at(-1).state = state();
-  expect([...untried], `What seed ${seed} never reached`).toEqual([]);
+  expect([...unmet], `What seed ${seed} never reached`).toEqual([]);
   return plan;
 }
 
@@ -42,7 +56,8 @@ async function check({ step, grounds, answer, state }, subjects) {
     else expect(outcome, name).toEqual({ answer });
     expect(outcome, `${name}, against ${subjects[0].name}`).toEqual(outcomes[0]);
   }
-  if (state) for (const subject of subjects) expect(await subject.state(), `The state of ${subject.name}`).toEqual(state);
+  if (state)
+    for (const subject of subjects) expect(await subject.state(), `The state of ${subject.name}`).toEqual(state);
 }
 
 function lineOf({ step, grounds }, index) {

@@ -3,7 +3,11 @@ import * as spec from './spec.ts';
 const { status, people, places } = spec;
 
 export function newWorld() {
-  return { orders: [], seasons: ['CURRENT'], settings: { 'reopen.cancelled': 'admin', 'reopen.completed': 'superAdmin' } };
+  return {
+    orders: [],
+    seasons: ['CURRENT'],
+    settings: { 'reopen.cancelled': 'admin', 'reopen.completed': 'superAdmin' },
+  };
 }
 
 const lacks = (roles, { by }) => !roles.includes(people[by].role);
@@ -65,7 +69,8 @@ const rules = {
     },
   }),
 
-  editNote: (world, step) => edit(world, step, () => ({ values: { note: step.note }, invalid: [...step.note].length > 500 })),
+  editNote: (world, step) =>
+    edit(world, step, () => ({ values: { note: step.note }, invalid: [...step.note].length > 500 })),
 
   editCrop: (world, step) =>
     edit(world, step, (order) => ({
@@ -84,8 +89,7 @@ const rules = {
       };
     }),
 
-  show: (world, step) =>
-    onOrder(world, step, [people[step.by].role], () => ({ apply: () => undefined })),
+  show: (world, step) => onOrder(world, step, [people[step.by].role], () => ({ apply: () => undefined })),
 
   list: (world, step) => ({
     apply() {

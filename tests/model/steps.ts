@@ -22,9 +22,16 @@ function anyStep(world, action, pick) {
   const number = () => pick(world.orders).number;
   const guarded = () => {
     const order = orderOf(world, number());
-    return { number: order.number, version: pick([undefined, undefined, order.version, Math.max(1, order.version - 1)]) };
+    return {
+      number: order.number,
+      version: pick([undefined, undefined, order.version, Math.max(1, order.version - 1)]),
+    };
   };
-  const edited = (values) => ({ ...guarded(), ...(oneIn(5) && { read: pick([status.created, status.scheduled]) }), ...values });
+  const edited = (values) => ({
+    ...guarded(),
+    ...(oneIn(5) && { read: pick([status.created, status.scheduled]) }),
+    ...values,
+  });
   const reasoned = () => ({ ...guarded(), reason: pick(['Asked for', 'Asked for', 'A mistake', ' ']) });
 
   const details = {
@@ -47,7 +54,10 @@ function anyStep(world, action, pick) {
     reopen: reasoned,
     show: () => ({ number: number() }),
     list: () => ({ season: pick(['all', ...world.seasons]) }),
-    moveToSeason: () => ({ numbers: [...new Set(oneIn(2) ? [number()] : [number(), number()])], season: pick(seasons) }),
+    moveToSeason: () => ({
+      numbers: [...new Set(oneIn(2) ? [number()] : [number(), number()])],
+      season: pick(seasons),
+    }),
     createSeason: () => ({ season: pick(seasons) }),
     removeSeason: () => ({ season: pick(seasons) }),
     createArchive: () => ({ archive: pick(archives), providers: pick([[1], [2], [3, 4], [1, 2, 3, 4]]) }),
@@ -55,7 +65,12 @@ function anyStep(world, action, pick) {
     restore: () => ({ archive: pick(archives), numbers: oneIn(2) ? [number()] : undefined }),
     setWhoReopens: () => ({ key: pick(Object.keys(world.settings)), value: pick(['admin', 'superAdmin']) }),
   };
-  return { action, by: pick(Object.keys(people)), ...(details[action] ?? guarded)(), ...(oneIn(12) && { dryRun: true }) };
+  return {
+    action,
+    by: pick(Object.keys(people)),
+    ...(details[action] ?? guarded)(),
+    ...(oneIn(12) && { dryRun: true }),
+  };
 }
 
 /**
@@ -67,7 +82,20 @@ export function stepsFrom(seed) {
   const deck = [...actions, 'create', 'create', 'reopen', 'cancel', 'release'];
   return (world) => {
     const action = world.orders.length < 4 ? 'create' : pick(deck);
-    const aim = pick(['', '', '', '', '', 'invalid', 'invalid', 'forbidden', 'forbidden', 'not_found', 'conflict', null]);
+    const aim = pick([
+      '',
+      '',
+      '',
+      '',
+      '',
+      'invalid',
+      'invalid',
+      'forbidden',
+      'forbidden',
+      'not_found',
+      'conflict',
+      null,
+    ]);
     for (let tries = 1; ; tries++) {
       const step = anyStep(world, action, pick);
       if (aim === null || tries === mostTries || groundsOf(world, step).join() === aim) return step;

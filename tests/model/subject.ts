@@ -41,7 +41,10 @@ export async function openSubject(dialect, transport) {
   const server = transport === 'HTTP' ? await company.serve() : undefined;
   const clients = {};
   for (const name of Object.keys(people))
-    clients[name] = { real: await (server ?? company).as(name), dry: await (server ?? company).as(name, { dryRun: true }) };
+    clients[name] = {
+      real: await (server ?? company).as(name),
+      dry: await (server ?? company).as(name, { dryRun: true }),
+    };
   const admin = clients.admin.real;
   const checklist = { files: [upload()] };
   const ids = new Map();
@@ -68,7 +71,9 @@ export async function openSubject(dialect, transport) {
       apply: () => orderActions.apply(guard).then(seen),
       endDropOff: async () => {
         const { cropName } = await admin.orders.get({ id: guard.id }).catch(() => ({}));
-        return seen(await orderActions.endDropOff({ ...guard, varieties: [{ name: `Sample ${cropName}`, quantity: 9 }] }));
+        return seen(
+          await orderActions.endDropOff({ ...guard, varieties: [{ name: `Sample ${cropName}`, quantity: 9 }] }),
+        );
       },
       selfComplete: () => orderActions.selfComplete({ ...guard, materials: [usedMaterial] }).then(seen),
       uploadChecklist: () => orderFiles.uploadChecklist(guard, checklist).then(seen),
@@ -77,7 +82,8 @@ export async function openSubject(dialect, transport) {
       reopen: () => orders.setStatus({ ...guard, status: 2, message }).then(seen),
       show: () => orders.get({ id: guard.id }).then(seen),
       list: async () => (await everyRow(orders.page.all({ season }))).sort(byNumber).map(({ number }) => number),
-      moveToSeason: async () => (await orderActions.archive({ ids: step.numbers.map((each) => ids.get(each)), season })).count,
+      moveToSeason: async () =>
+        (await orderActions.archive({ ids: step.numbers.map((each) => ids.get(each)), season })).count,
       createSeason: () => seasons.create({ name: season }).then(() => null),
       removeSeason: () => seasons.remove({ id: season }).then(() => null),
       async createArchive() {
@@ -96,7 +102,9 @@ export async function openSubject(dialect, transport) {
 
   async function withHistory(order) {
     const { id, archive } = order;
-    const entries = await (archive ? admin.archives.history({ archiveId: archive.id, orderId: id }) : admin.orders.history({ id }));
+    const entries = await (archive
+      ? admin.archives.history({ archiveId: archive.id, orderId: id })
+      : admin.orders.history({ id }));
     return { ...seen(order), history: entries.map(({ user }) => nameOf(user)) };
   }
 
