@@ -9,7 +9,7 @@ const fence = /^ *```(\w*) *(.*)\n([\s\S]*?)^ *```$/gm;
 /** A page's fenced `blocks`, each with the `mark` that follows its language, and the `prose` around them. */
 export function pageOf(path, text) {
   const blocks = [...text.matchAll(fence)].map(([, language, mark, body]) => ({ language, mark, body }));
-  return { path, text, blocks, prose: text.replace(fence, '') };
+  return { path, text, blocks: blocks.filter(({ language }) => language !== 'text'), prose: text.replace(fence, '') };
 }
 
 export const pages = ['README.md', ...readdirSync(join(checkout, 'docs')).map((name) => `docs/${name}`)]
