@@ -37,6 +37,12 @@ export function whyNeverReleased(type: OrderType | null): string | false {
   return type === 'FRESHSTART' && 'A FRESHSTART order is not released: it ends with its checklist.';
 }
 
+function reopenRight(from: Status | undefined, settings: ReopenSettings): Right {
+  if (from === 'completed' || from === 'cancelled') return settings[`reopen.${from}`];
+  // Nobody could reopen it, so whoever reopens any order is told of the status, not sent to a super admin.
+  return settings['reopen.completed'] === 'admin' ? 'admin' : settings['reopen.cancelled'];
+}
+
 const table = {
   accept: { verb: 'accept', from: ['online'], to: 'created', right: 'order.edit' },
   release: {
@@ -86,7 +92,7 @@ const table = {
     verb: 'reopen',
     from: ['completed', 'cancelled'],
     to: 'scheduled',
-    right: (from, settings) => settings[from === 'completed' ? 'reopen.completed' : 'reopen.cancelled'],
+    right: reopenRight,
     needsReason: true,
   },
 } satisfies Record<string, Transition>;
