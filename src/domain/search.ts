@@ -33,6 +33,12 @@ export function searchTerms(text: string): SearchTerms {
   };
 }
 
+/** A reference typed without its dash or space, such as `po82410`, as its two parts. */
+export function splitReference({ phrase }: SearchTerms): SearchTerms | undefined {
+  const [, letters, digits] = /^(\p{L}+)(\d{3,})$/u.exec(phrase) ?? [];
+  return letters ? searchTerms(`${letters} ${digits}`) : undefined;
+}
+
 /** Either side may lack the country's code or the trunk zero, so both are left out. */
 function phoneOf(phrase: string): string | undefined {
   const digits = digitsOf(phrase);

@@ -1,3 +1,5 @@
+import { fold } from './text.ts';
+
 const longestWord = 30;
 
 /** How many slips a folded word may hold and still be recognised. Numbers are never guessed at. */
@@ -46,16 +48,28 @@ interface Candidate {
   searchKey: string;
 }
 
-/** The name that the words most likely stand for: the fewest slips, and then the shortest. */
+/**
+ * The name that the words most likely stand for: the fewest slips, and then the shortest. When several fit as well,
+ * it is the words that they share, so that searching for it finds them all.
+ */
 export function nearestName(words: string[], candidates: Candidate[]): string | undefined {
   const slipsIn = (word: string, { nameKey, searchKey }: Candidate): number => {
     if (searchKey.includes(word)) return 0;
     const slips = slipsAllowed(word) > 0 ? slipsWithin(word, nameKey) : Infinity;
     return slips <= slipsAllowed(word) ? slips : Infinity;
   };
-  return candidates
+  const ranked = candidates
     .map((candidate) => ({ ...candidate, slips: words.reduce((sum, word) => sum + slipsIn(word, candidate), 0) }))
     .filter(({ slips }) => slips < Infinity)
-    .sort((a, b) => a.slips - b.slips || a.nameKey.length - b.nameKey.length || (a.nameKey < b.nameKey ? -1 : 1))[0]
-    ?.name;
+    .sort((a, b) => a.slips - b.slips || a.nameKey.length - b.nameKey.length || (a.nameKey < b.nameKey ? -1 : 1));
+  const [best] = ranked;
+  if (!best) return undefined;
+  const equals = ranked.filter(({ slips }) => slips === best.slips);
+  const shared = best.name.split(' ').filter((part) => equals.every(({ nameKey }) => nameKey.includes(fold(part))));
+  const name = shared.join(' ');
+  const common = { name, nameKey: fold(name), searchKey: fold(name) };
+  const misspelt = words.filter((word) => !best.searchKey.includes(word));
+  if (name === best.name || misspelt.reduce((sum, word) => sum + slipsIn(word, common), 0) > best.slips)
+    return best.name;
+  return [name, ...words.filter((word) => !misspelt.includes(word) && !common.nameKey.includes(word))].join(' ');
 }

@@ -112,6 +112,19 @@ onBothDatabases((dialect) => {
     expect((await as('manager').search.find({ text: 'laokwy' })).suggestion).toBe('Sad Łąkowy');
   });
 
+  test('a suggestion covers every name that fits as well, and a PO needs no dash', async () => {
+    const { api, database } = await openCompany({ dialect });
+    await addCustomers(database, ['hof zanotelli', 'frutticola zanotelli']);
+    for (const [text, name] of [
+      ['zanoteli', 'zanotelli'],
+      ['frutticola zanoteli', 'frutticola zanotelli'],
+    ]) {
+      expect((await api.search.find({ text })).suggestion).toBe(name);
+    }
+    await api.orders.create({ ...anOrder, customerPO: 'PO-82410' });
+    expect(await found(api, 'po82410')).toBe('order 1');
+  });
+
   test('the index finds exactly what reading every name would', async () => {
     const { api, database } = await openCompany({ dialect });
     const word = (maxLength) => fc.string({ unit: fc.constantFrom(...`qx'"\\%_*:&!見𠮷ж`), minLength: 1, maxLength });

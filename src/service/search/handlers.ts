@@ -1,6 +1,6 @@
 import { defaultPageSize } from '../../api/paging.ts';
 import type { Hit } from '../../api/routes/search.ts';
-import { searchTerms } from '../../domain/search.ts';
+import { searchTerms, splitReference } from '../../domain/search.ts';
 import { TextIndex } from '../db/text-index.ts';
 import type { Handlers } from '../handlers.ts';
 import { rankedHits } from './ranking.ts';
@@ -13,9 +13,12 @@ export const handlers: Handlers<'search'> = {
     const search = { ...context, index: new TextIndex(context), limit: limit + 1 };
 
     const hits = new Map<string, Hit>();
-    for await (const batch of rankedHits(search, terms)) {
-      for (const hit of batch) if (!hits.has(hit.kind + hit.id)) hits.set(hit.kind + hit.id, hit);
-      if (hits.size > limit) break;
+    for (const reading of [terms, splitReference(terms)]) {
+      if (!reading || hits.size > 0) break;
+      for await (const batch of rankedHits(search, reading)) {
+        for (const hit of batch) if (!hits.has(hit.kind + hit.id)) hits.set(hit.kind + hit.id, hit);
+        if (hits.size > limit) break;
+      }
     }
     const suggestion = hits.size === 0 ? await suggestedName(search, terms.words) : undefined;
     return { hits: [...hits.values()].slice(0, limit), more: hits.size > limit, suggestion: suggestion ?? null };
