@@ -7,14 +7,14 @@ export const errorText = /^#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NUM
 export const looksLikeError = (text: string): boolean => errorText.test(text.replace(/^'+/, ''));
 
 /** One CSV record. Unless `raw`, text that a spreadsheet program would run as a formula gets a leading apostrophe. */
-export function csvLine(values: SheetValue[], options: { raw?: boolean } = {}): string {
-  return `${values.map((value) => csvField(value, options.raw)).join(',')}\n`;
+export function csvLine(values: SheetValue[], { raw = false, semicolons = false } = {}): string {
+  return `${values.map((value) => csvField(value, raw, semicolons)).join(semicolons ? ';' : ',')}\n`;
 }
 
-export function csvField(value: SheetValue, raw = false): string {
+export function csvField(value: SheetValue, raw = false, semicolons = false): string {
   if (typeof value !== 'string') return String(value ?? '');
   const text = !raw && /^'*[=+\-@\t\r]/.test(value) ? `'${value}` : value;
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return (semicolons ? /[";\r\n]/ : /[",\r\n]/).test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** Takes off the apostrophe that `csvLine` adds. */

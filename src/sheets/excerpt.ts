@@ -36,9 +36,11 @@ export function excerptOf(table: Table, { header, remarks }: Excerpt): AsyncIter
   const headers = valuesOf(table.header, header).map(String);
 
   if (table.format === 'text') {
+    // A spreadsheet program that writes semicolons would open commas as a single column.
+    const style = { semicolons: table.delimiter === ';' };
     async function* chunks(): AsyncIterable<Uint8Array> {
-      yield Buffer.from(`\uFEFF${csvLine(headers)}`);
-      for await (const batch of rows()) yield Buffer.from(batch.map((row) => csvLine(row)).join(''));
+      yield Buffer.from(`\uFEFF${csvLine(headers, style)}`);
+      for await (const batch of rows()) yield Buffer.from(batch.map((row) => csvLine(row, style)).join(''));
     }
     return chunks();
   }

@@ -37,6 +37,8 @@ export interface Wanted {
 export interface Sheet {
   name: string;
   hidden: boolean;
+  /** Only text has one. */
+  delimiter?: string;
   /** About the number of its last row. A workbook's sheet learns it as it is read. */
   expectedRows: number;
   /** Reads from the top on each call. Rows with nothing in them are left out, and no batch is empty. */

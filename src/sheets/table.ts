@@ -32,6 +32,7 @@ export interface TableRow<Key extends string = string> {
 export interface Table<Key extends string = string> {
   format: Workbook['format'];
   sheet: string;
+  delimiter?: string;
   header: Row;
   /** The declared columns that the file has, each with its index in a raw row. */
   present: ReadonlyMap<Key, number>;
@@ -58,6 +59,7 @@ export async function openTable<Key extends string>(
   return {
     format,
     sheet: location.sheet.name,
+    delimiter: location.sheet.delimiter,
     header: location.header,
     present: location.positions,
     expectedRows: () => location.sheet.expectedRows - location.header.number,

@@ -23,7 +23,7 @@ test('the rejects hold every row of a rejected customer, and import once they ar
   expect((await run(kna1.path, knvv.path, '--skip-invalid', '--rejects', folder)).code).toBe(8);
   expect(readdirSync(folder).sort()).toEqual([kna1.name, knvv.name]);
   expect(readFileSync(join(folder, kna1.name), 'utf8')).toMatch(
-    /^\uFEFFKUNNR,NAME1,LAND1,KTOKD,Own,Reason\n008,"'=A, B",Italy,Z001,x,"Row 3\. LAND1: .*not a country.*\n$/,
+    /^\uFEFFKUNNR;NAME1;LAND1;KTOKD;Own;Reason\n008;'=A, B;Italy;Z001;x;"Row 3\. LAND1: .*not a country.*\n$/,
   );
 
   const again = scratchFolder();

@@ -49,7 +49,7 @@ export async function openText(
   if (rows > limits.rows) throw overLimit(file.name, 'rows');
   return {
     format: 'text',
-    sheet: { name: file.name, hidden: false, expectedRows: rows, rows: () => textRows(source, soundQuotes) },
+    sheet: { name: file.name, hidden: false, delimiter, expectedRows: rows, rows: () => textRows(source, soundQuotes) },
   };
 }
 
