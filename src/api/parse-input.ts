@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { type FieldError, PlannerError } from '../domain/errors.ts';
+import { type FieldError, keyAsPath, PlannerError } from '../domain/errors.ts';
 import { requiredMessage } from '../domain/fields.ts';
 import { didYouMean } from '../domain/text.ts';
 
@@ -38,7 +38,7 @@ function fieldErrors(issue: z.core.$ZodIssue): FieldError[] {
   if (issue.code !== 'unrecognized_keys') return [{ field: issue.path.join('.') || 'body', message: issue.message }];
   return issue.message
     .split(unknownKeySeparator)
-    .map((message, index) => ({ field: [...issue.path, issue.keys[index]].join('.'), message }));
+    .map((message, index) => ({ field: [...issue.path, keyAsPath(issue.keys[index] ?? '')].join('.'), message }));
 }
 
 /**

@@ -79,3 +79,12 @@ export function asPlannerError(error: unknown): PlannerError {
   if (error instanceof PlannerError) return error;
   return new PlannerError('failed', error instanceof Error ? error.message : String(error), { cause: error });
 }
+
+/** The path of an error as people read it: `materials.0.quantity` is on the first line, as `materials.1.quantity`. */
+export function countedFromOne(path: string): string {
+  if (!/^[\w.-]+$/.test(path)) return path;
+  return path.replace(/(?<=\.)\d+(?=\.|$)/g, (index) => String(Number(index) + 1));
+}
+
+/** A key that someone typed, as a path. One that looks like a list's line is quoted, so that it is not renumbered. */
+export const keyAsPath = (key: string): string => (countedFromOne(key) === key ? key : `"${key}"`);

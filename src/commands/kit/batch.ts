@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { asPlannerError, type ErrorBody, PlannerError } from '../../domain/errors.ts';
+import { asPlannerError, countedFromOne, type ErrorBody, PlannerError } from '../../domain/errors.ts';
 import type { FieldChange } from '../../domain/fields.ts';
 import { counted } from '../../domain/text.ts';
 import { changeText } from '../../resources/history.ts';
@@ -15,7 +15,9 @@ interface Outcome {
 }
 
 function errorText({ message, errors, hint }: ErrorBody): string {
-  const fields = errors.filter(({ field }) => field).map(({ field, message }) => `${field}: ${message}`);
+  const fields = errors
+    .filter(({ field }) => field)
+    .map(({ field, message }) => `${countedFromOne(field)}: ${message}`);
   return [message, ...fields, hint].filter(Boolean).join(' · ');
 }
 

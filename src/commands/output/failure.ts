@@ -1,4 +1,4 @@
-import { asPlannerError, PlannerError } from '../../domain/errors.ts';
+import { asPlannerError, countedFromOne, PlannerError } from '../../domain/errors.ts';
 import { safeJson, safeText } from '../../terminal/text.ts';
 import { exitCodes, Interrupted, interruptedExit } from '../kit/exit.ts';
 import { wantsJson } from '../kit/globals.ts';
@@ -23,7 +23,9 @@ export async function reportFailure(thrown: unknown, argv: readonly string[], { 
   const lines = [
     ...(cause?.split('\n').map(safeText) ?? []),
     `${paint('Error:', 'bad')} ${safeText(error.message)}`,
-    ...errors.map(({ field, message }) => `  ${paint(safeText(field), 'heading')}: ${safeText(message)}`),
+    ...errors.map(
+      ({ field, message }) => `  ${paint(safeText(countedFromOne(field)), 'heading')}: ${safeText(message)}`,
+    ),
     ...(hint ? [safeText(hint)] : []),
     ...(wantsJson(argv) ? [safeJson({ error: { ...error.toJSON(), errors } })] : []),
   ];

@@ -1,3 +1,4 @@
+import { countedFromOne } from '../../domain/errors.ts';
 import { readFields } from '../../domain/fields.ts';
 import { type ImportKind, type SourcesOf, sourcesOf } from '../../domain/imports/kinds.ts';
 import type { ImportOptions } from '../../domain/imports/options.ts';
@@ -75,7 +76,8 @@ export async function readRows(
     const { values, errors } = readFields(columns, cells);
     for (const { column } of problems) if (column) delete values[column];
     for (const { field, message } of errors) {
-      if (!problems.some(({ column }) => column === field)) problems.push({ column: field, message });
+      if (!problems.some(({ column }) => column === field))
+        problems.push({ column: Object.hasOwn(columns, field) ? field : countedFromOne(field), message });
     }
     rows.add(number, values, problems);
   }

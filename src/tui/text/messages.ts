@@ -1,9 +1,13 @@
-import { asPlannerError } from '../../domain/errors.ts';
+import { asPlannerError, countedFromOne } from '../../domain/errors.ts';
 
 /** An error as paragraphs: what went wrong, each wrong field, and the next step. */
 export function errorText(error: unknown): string {
   const { message, errors, hint } = asPlannerError(error);
-  return [message, ...errors.map((each) => `${each.field}: ${each.message}`), ...(hint ? [hint] : [])].join('\n');
+  return [
+    message,
+    ...errors.map((each) => `${countedFromOne(each.field)}: ${each.message}`),
+    ...(hint ? [hint] : []),
+  ].join('\n');
 }
 
 function quoted(word: string): string {

@@ -1,4 +1,4 @@
-import { type FieldError, PlannerError } from '../../errors.ts';
+import { countedFromOne, type FieldError, keyAsPath, PlannerError } from '../../errors.ts';
 import { rootKey } from '../../orders/input.ts';
 import { nearest } from '../../text.ts';
 import type { Note } from '../decision.ts';
@@ -30,7 +30,7 @@ export function entryOf(row: OrderRow): Entry {
 export function noteAt({ row, lines }: Entry, status: Note['status'], error: FieldError): Note {
   const root = rootKey(error);
   if (root !== error.field && saysAnything(row.values[root])) {
-    return { row, status, column: root, message: `${error.field}: ${error.message}` };
+    return { row, status, column: root, message: `${countedFromOne(error.field)}: ${error.message}` };
   }
   return { row, status, column: columnAt(error.field, lines) || undefined, message: error.message };
 }
@@ -52,7 +52,7 @@ export function refuseMisspelt(file: InputFile): void {
   const errors = unknownHeaders(file).flatMap((header) => {
     const meant = nearest(header, Object.keys(orderSheet.columns));
     const isSlip = meant && absent.includes(meant) && header.length > 4 && Math.abs(meant.length - header.length) < 3;
-    return isSlip ? { field: header, message: `Unknown key. Did you mean ${meant}?` } : [];
+    return isSlip ? { field: keyAsPath(header), message: `Unknown key. Did you mean ${meant}?` } : [];
   });
   if (errors.length === 0) return;
   throw new PlannerError('invalid', `${name} has a column that an order does not have.`, {
