@@ -8,6 +8,7 @@ const yearFirst = /^(\d{4})(?:[./-](\d\d?)[./-](\d\d?)|(\d\d)(\d\d))$/;
 const yearLast = /^(\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4})$/;
 const timeOfDay = /(?:T|,? )([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?(?: ?([AP])M)?(Z|[+-]\d\d:?\d\d)?$/i;
 const invalid = 'is not a date: write it as 2026-12-31 or 31.12.2026';
+const noSuchDay = 'is not a date: the calendar has no such day';
 
 /**
  * Turns one column into ISO dates. Observe every cell first, then convert each.
@@ -35,7 +36,8 @@ export class DateColumn {
     const value = year
       ? isoDate(year, month ?? packedMonth, date ?? packedDate)
       : readings(day).find(([order]) => order === 'dmy')?.[1];
-    return value ? { value } : { problem: `${quoted(text)} ${invalid}` };
+    if (value) return { value };
+    return { problem: `${quoted(text)} ${year || Number(yearLast.exec(day)?.[3]) <= 12 ? noSuchDay : invalid}` };
   }
 
   /** The day with whatever time and offset the cell gives, as `2026-12-31T08:30:00`. */

@@ -10,6 +10,7 @@ import { identifyTable } from '../../sheets/identify.ts';
 import { cellAddress, isJson, type Row, type Sheet } from '../../sheets/rows.ts';
 import { command } from '../kit/command.ts';
 import { word } from '../kit/words.ts';
+import { withPiped } from './piped.ts';
 
 const rowsOnTerminal = 30;
 const mostCells = 5_000_000;
@@ -23,35 +24,38 @@ export default command({
   description:
     'Every cell is shown as text, counted from A1. The sheet is the one that an import would read, else the first. It needs no workspace.',
   examples: ['planner imports inspect rooms.xlsx', 'planner imports inspect kna1.csv --limit 5 --json'],
-  args: { file: word({ label: 'A workbook, CSV, tab text, JSON or NDJSON', placeholder: 'FILE' }) },
+  args: {
+    file: word({ label: 'A workbook, CSV, tab text, JSON or NDJSON; - reads standard input', placeholder: 'FILE' }),
+  },
   flags: { sheet: importOptions.sheet, limit: integer({ label: 'Only the first N rows', min: 1 }) },
   prints: reading,
-  async run({ file: path, sheet: asked, limit }, { print, globals }) {
-    const file = await sheetUploadOf(path);
-    const sources: Sources = Object.assign({}, ...Object.values(importKinds).map((kind) => kind.sources));
-    const { workbook, table = '', sheet } = await identifyTable(file, headersOfEach(sources), { sheet: asked });
-    if (!sheet) throw new PlannerError('invalid', `${file.name} has no sheet.`);
-    const last = limit ?? (print.isTerminalTable ? rowsOnTerminal : Number.POSITIVE_INFINITY);
-    // JSON has its keys in row 0, so that its rows keep the numbers that a report gives them.
-    const first = isJson(workbook.format) ? 0 : 1;
-    const { grid, isWhole } = await gridOf(sheet, first, last);
+  run: ({ file: given, sheet: asked, limit }, { print, globals, io }) =>
+    withPiped([given], io, async ([path = given]) => {
+      const file = await sheetUploadOf(path);
+      const sources: Sources = Object.assign({}, ...Object.values(importKinds).map((kind) => kind.sources));
+      const { workbook, table = '', sheet } = await identifyTable(file, headersOfEach(sources), { sheet: asked });
+      if (!sheet) throw new PlannerError('invalid', `${file.name} has no sheet.`);
+      const last = limit ?? (print.isTerminalTable ? rowsOnTerminal : Number.POSITIVE_INFINITY);
+      // JSON has its keys in row 0, so that its rows keep the numbers that a report gives them.
+      const first = isJson(workbook.format) ? 0 : 1;
+      const { grid, isWhole } = await gridOf(sheet, first, last);
 
-    const result = { format: workbook.format, sheet: sheet.name, rows: grid };
-    if (globals.format.endsWith('json') || globals.fields !== undefined) return print.record(reading, result);
-    const rows = grid.map((cells, index) => ({
-      row: String(index + first),
-      ...Object.fromEntries(cells.map((cell, column) => [columnLetters(column), cell])),
-    }));
-    await print.list(gridView(Object.keys(rows[0] ?? {})), [rows]);
-    const names = workbook.sheets.map(({ name }) => `"${name}"`).join(', ');
-    print.note(
-      workbook.format !== 'xlsx'
-        ? `Read as ${formatNames[workbook.format]}.`
-        : `Read sheet "${sheet.name}" of a workbook with ${names}.`,
-    );
-    if (sources[table]) print.note(`It has the columns of "${sources[table].fileName}".`);
-    if (!isWhole) print.note(`These are the first ${last} rows; --limit sets how many.`);
-  },
+      const result = { format: workbook.format, sheet: sheet.name, rows: grid };
+      if (globals.format.endsWith('json') || globals.fields !== undefined) return print.record(reading, result);
+      const rows = grid.map((cells, index) => ({
+        row: String(index + first),
+        ...Object.fromEntries(cells.map((cell, column) => [columnLetters(column), cell])),
+      }));
+      await print.list(gridView(Object.keys(rows[0] ?? {})), [rows]);
+      const names = workbook.sheets.map(({ name }) => `"${name}"`).join(', ');
+      print.note(
+        workbook.format !== 'xlsx'
+          ? `Read as ${formatNames[workbook.format]}.`
+          : `Read sheet "${sheet.name}" of a workbook with ${names}.`,
+      );
+      if (sources[table]) print.note(`It has the columns of "${sources[table].fileName}".`);
+      if (!isWhole) print.note(`These are the first ${last} rows; --limit sets how many.`);
+    }),
 });
 
 const columnLetters = (column: number): string => cellAddress(column, 1).slice(0, -1);

@@ -1,4 +1,5 @@
 import type { ImportReport } from '../../api/routes/imports.ts';
+import { groupRows } from '../../domain/imports/decision.ts';
 import { lineStatuses, wasRead } from '../../domain/imports/report.ts';
 import { capitalized, counted } from '../../domain/text.ts';
 import { accountText, importReports, reportLines, summaryOf, totalsOf } from '../../resources/imports.ts';
@@ -20,7 +21,8 @@ async function printForPeople(report: ImportReport, print: Printer): Promise<voi
   const lines = lineStatuses.flatMap((status) => {
     const all = report.rows.filter((line) => line.status === status);
     const isAskedFor = status === 'rejected' || (status === 'updated' && report.status === 'dry-run');
-    return print.isTerminalTable && !isAskedFor ? all.slice(0, mostOnTerminal) : all;
+    if (!print.isTerminalTable || isAskedFor) return all;
+    return (status === 'warning' ? withoutRepeats(all) : all).slice(0, mostOnTerminal);
   });
   if (lines.length > 0) {
     await print.list(reportLines, [lines]);
@@ -32,4 +34,14 @@ async function printForPeople(report: ImportReport, print: Printer): Promise<voi
   const totals = totalsOf(report).map(([what, count]) => `${what}: ${count}`);
   if (totals.length > 0) await print.line(capitalized(totals.join(', ')));
   await print.line(summaryOf(report));
+}
+
+/** A warning that every row has must not crowd out the one that a single row has. */
+function withoutRepeats(lines: ImportReport['rows']): ImportReport['rows'] {
+  const { groups } = groupRows(lines, ({ fileName, columnName, message }) =>
+    [fileName, columnName, message].join('\n'),
+  );
+  return [...groups.values()].map(([first, ...rest]) =>
+    rest.length === 0 ? first : { ...first, message: `${first.message} (and ${counted(rest.length, 'more row')})` },
+  );
 }

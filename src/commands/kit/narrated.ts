@@ -24,7 +24,7 @@ export function narratedConnection(target: () => Target, globals: Globals, env: 
       const connection = await opening;
       if (request.route.effect === 'write' && !named) {
         named = true;
-        print.target(describeTarget(target()));
+        print.target(describeTarget(target()), request.mode === 'dry-run');
       }
       if (!globals.debug) return connection.send(request);
 

@@ -39,7 +39,7 @@ export interface Printer {
   warn(text: string): void;
   debug(text: string): void;
   /** Names where a write goes. */
-  target(description: string): void;
+  target(description: string, isDryRun?: boolean): void;
   /** Shows a spinner on a terminal while `work` runs. `show` changes its text, and in a pipe does nothing. */
   progress<Result>(label: string, work: (show: (text: string) => void) => Promise<Result>): Promise<Result>;
   /** How far long work has come: beside the spinner, or without one as a line every ten seconds. */
@@ -125,7 +125,7 @@ export async function createPrinter({ stdout, stderr, env }: Io, globals: Global
     note: (text) => void (quiet || say(text, 'muted')),
     warn: (text) => say(`Warning: ${text}`, 'warning'),
     debug: (text) => say(`debug: ${text}`, 'muted'),
-    target: (description) => print.note(`${dryRun ? 'Dry run on' : 'Writing to'} ${description}`),
+    target: (description, isDryRun = dryRun) => print.note(`${isDryRun ? 'Dry run on' : 'Writing to'} ${description}`),
     async progress(label, work) {
       if (quiet || !stderr.isTTY || !stderr.columns) return work(() => undefined);
       const { default: ora } = await import('ora');
