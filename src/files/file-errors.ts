@@ -9,6 +9,7 @@ const causes: Record<string, string[]> = {
   ENAMETOOLONG: ['its name is too long', 'Choose a shorter one.'],
   ENOSPC: full,
   EDQUOT: full,
+  EFBIG: ['it would be larger than a file may be there', 'Choose another disk, or raise the limit.'],
   EBUSY: ['another program has it open', 'Close it there and try again.'],
   EACCES: denied,
   EPERM: denied,

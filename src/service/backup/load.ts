@@ -75,12 +75,8 @@ async function insertRows(
   const inserters = new Map(tables.map((table) => [table.name, inserterOf(tx, table)]));
   let done = 0;
   for await (const { table, rows } of batches()) {
-    await inserters
-      .get(table.name)?.(table, rows)
-      .catch((error: unknown) => {
-        const isAboutValues = /^(SQLITE_(CONSTRAINT|MISMATCH)|2[23])/.test(systemCode(error) ?? '');
-        throw isAboutValues ? refusedRows(path, table.name, (error as Error).message) : error;
-      });
+    const insert = inserters.get(table.name);
+    await insert?.(table, rows).catch((error: unknown) => Promise.reject(namingValues(error, path, table.name)));
     done += rows.length;
     onProgress?.(done, rowsIn(manifest));
   }
@@ -100,6 +96,12 @@ function inserterOf(tx: Writer, { name, columns }: Table): (stored: StoredTable,
       }),
     );
   };
+}
+
+/** A database's refusal of what a backup holds, in our words. Any other error is given back as it is. */
+export function namingValues(error: unknown, path: string, table = 'rows'): unknown {
+  const isAboutValues = /^(SQLITE_(CONSTRAINT|MISMATCH)|2[23])/.test(systemCode(error) ?? '');
+  return isAboutValues ? refusedRows(path, table, (error as Error).message) : error;
 }
 
 function refusedRows(path: string, table: string, why: string): PlannerError {

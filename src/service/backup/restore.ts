@@ -9,7 +9,7 @@ import { aside } from '../workspace/aside.ts';
 import type { Backup } from './contents.ts';
 import type { Destination } from './destination.ts';
 import type { Options } from './dump.ts';
-import { type Loaded, loadBackup } from './load.ts';
+import { type Loaded, loadBackup, namingValues } from './load.ts';
 
 interface Plan {
   /** The database holds data, which will be lost. */
@@ -18,12 +18,11 @@ interface Plan {
   carryOut(options?: Options): Promise<Loaded>;
 }
 
-const refuse = (error: unknown): Promise<never> => Promise.reject(storageError(error));
-
 export async function planRestore(backup: Backup, location: string): Promise<Plan> {
   const destination: Destination = isPostgresUrl(location)
     ? (await import('./into-postgres.ts')).postgresAt(location)
     : (await import('./into-sqlite.ts')).sqliteAt(location);
+  const refuse = (error: unknown): Promise<never> => Promise.reject(storageError(namingValues(error, backup.path)));
   const replaces = await holdsData(location).catch(refuse);
   if (replaces) await destination.refuseIfOpen().catch(refuse);
   return {

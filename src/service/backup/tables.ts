@@ -29,8 +29,6 @@ export async function readTables(db: Reader, dialect: Dialect): Promise<Table[]>
   const { rows: columns } = await sql.raw<Column>(columnsOf[dialect]).execute(db);
   const { keys } = await readLayout(db, dialect);
   const unplaced = new Set((await tableNames(db, dialect)).sort());
-  // It follows the orders by triggers.
-  unplaced.delete('orderGroups');
   const tables: Table[] = [];
   function place(name: string): void {
     if (!unplaced.delete(name)) return;
