@@ -1,16 +1,13 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Api } from '../api/client.ts';
 import type { Notify } from '../api/notices.ts';
 import type { Upload } from '../api/route.ts';
 import { type ImportReport, importReport } from '../api/routes/imports.ts';
+import { isOutage, watch } from '../api/watch.ts';
 import { PlannerError } from '../domain/errors.ts';
 import type { ImportKind } from '../domain/imports/kinds.ts';
 import type { Progress } from '../domain/imports/progress.ts';
 import { wasRead } from '../domain/imports/report.ts';
 import { type ImportInput, sendImport } from './send.ts';
-
-const msBetweenLooks = 500;
-const longestOutage = 2 * 60_000;
 
 export interface ImportRequest {
   kind: ImportKind;
@@ -29,9 +26,6 @@ export interface Follower {
 }
 
 export const atStep = (step: string): Progress => ({ step, rows: 0, total: 0, seconds: 0 });
-
-const isOutage = (error: unknown): error is PlannerError =>
-  error instanceof PlannerError && error.code === 'unreachable';
 
 /** Sends an import, tells its progress, and answers its report, also when it is refused or the connection is lost. */
 export async function followImport(api: Api, request: ImportRequest, follower: Follower): Promise<ImportReport> {
@@ -59,18 +53,12 @@ export async function followImport(api: Api, request: ImportRequest, follower: F
 }
 
 /** Asks a service about an import that it holds, until that has ended or the follower has left. */
-export async function untilEnded(api: Api, id: number, follower: Follower): Promise<ImportReport> {
-  let lastAnswer = Date.now();
-  for (;;) {
-    const report = await api.imports.report({ id }).catch((error: unknown) => {
-      if (!isOutage(error)) throw error;
-      if (Date.now() - lastAnswer < longestOutage && !follower.hasLeft?.()) return undefined;
-      const hint = `When it is back, "planner imports report ${id}" tells how the import ended.`;
-      throw new PlannerError('unreachable', error.message, { hint });
-    });
-    if (report && (report.status !== 'running' || follower.hasLeft?.())) return report;
-    if (report) lastAnswer = Date.now();
-    follower.show(report?.progress ?? atStep(report ? 'Importing' : 'Reconnecting'));
-    await pause(msBetweenLooks);
-  }
+export function untilEnded(api: Api, id: number, follower: Follower): Promise<ImportReport> {
+  return watch({
+    ask: () => api.imports.report({ id }),
+    hasEnded: ({ status }) => status !== 'running',
+    show: (report) => follower.show(report?.progress ?? atStep(report ? 'Importing' : 'Reconnecting')),
+    hasLeft: () => follower.hasLeft?.(),
+    hint: `When it is back, "planner imports report ${id}" tells how the import ended.`,
+  });
 }

@@ -1,10 +1,9 @@
 import { type CalculationJson, calculation, type MaterialLineJson, type WorkingJson } from '../api/doses.ts';
 import { type Assumption, assumption } from '../api/routes/assumptions.ts';
-import { type Basis, isUnconfirmed, packTypes, quantityText } from '../domain/materials/calculation.ts';
+import { packTypes, quantityText } from '../domain/materials/calculation.ts';
 import { unconfirmedText } from '../domain/materials/release.ts';
-import { joinText, type Line, type Section, type Tone, type View } from './view.ts';
-
-const toneOf = (basis: Basis): Tone | undefined => (isUnconfirmed(basis) ? 'warning' : undefined);
+import { basisTone } from './basis.ts';
+import { joinText, type Line, type Section, type View } from './view.ts';
 
 export function materialLines(materials: MaterialLineJson[]): Line[] {
   return materials.map((line) => ({
@@ -17,7 +16,7 @@ export function materialLines(materials: MaterialLineJson[]): Line[] {
       line.quantityNeeded !== line.ceiledQuantity && `${line.quantityNeeded} needed`,
       line.batchNumber && `batch ${line.batchNumber}`,
     ),
-    tone: toneOf(line.basis),
+    tone: basisTone(line.basis),
   }));
 }
 
@@ -29,7 +28,7 @@ export function explanation({ steps, unconfirmed }: WorkingJson): Section[] {
       lines: steps.map(({ label, formula, value, unit, basis }, index) => ({
         label: `${index + 1}.`,
         text: `${label}: ${formula} = ${value} ${value === 1 && unit === 'units' ? 'unit' : unit} [${basis}]`,
-        tone: toneOf(basis),
+        tone: basisTone(basis),
       })),
     },
     { title: 'To confirm', lines: unconfirmed.map((value) => ({ label: '-', text: unconfirmedText(value) })) },
@@ -57,7 +56,7 @@ export const assumptionsView: View<Assumption> = {
   schema: assumption,
   columns: [
     { header: 'Key', text: ({ key }) => key },
-    { header: 'Basis', text: ({ basis }) => basis, tone: ({ basis }) => toneOf(basis) },
+    { header: 'Basis', text: ({ basis }) => basis, tone: ({ basis }) => basisTone(basis) },
     { header: 'Value', text: ({ value, unit }) => joinText(' ', value, unit) || 'formula' },
     // Never cut: half a formula cannot be judged.
     { header: 'Meaning', text: ({ description }) => description },

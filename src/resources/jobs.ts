@@ -1,3 +1,4 @@
+import type { Api, CallOptions } from '../api/client.ts';
 import {
   aficRun,
   type Job,
@@ -141,3 +142,10 @@ export const troublesView: View<Trouble> = {
     { header: 'What', text: ({ message, hint }) => `${message} ${hint}` },
   ],
 };
+
+/** The spec's route does not name the run that it starts. With no checklist to send, there is none. */
+export async function startAficRun(api: Api, options: CallOptions): Promise<LoggedRun | undefined> {
+  if (!(await api.jobs.startAfic({}, options))) return undefined;
+  const [latest] = (await api.jobs.aficRuns({ pageSize: 1 })).content;
+  return latest && api.jobs.run({ id: latest.id });
+}

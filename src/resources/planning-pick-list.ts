@@ -3,8 +3,7 @@ import { doseWarning, quantityText, weakest } from '../domain/materials/calculat
 import { cellWidth, pad, safeText } from '../terminal/text.ts';
 import { basisColumn, basisTone } from './basis.ts';
 import { lineOf, type Row, withCommas, wrapped } from './drawing.ts';
-import { firstFew } from './planning.ts';
-import { joinText, type View } from './view.ts';
+import { firstFew, joinText, type View } from './view.ts';
 
 const applicatorText = ({ applicator }: PickLine): string => applicator?.name ?? 'Unassigned';
 const shareTexts = ({ orders }: PickLine): string[] =>

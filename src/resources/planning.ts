@@ -9,7 +9,7 @@ import {
 import { wallClock } from '../domain/days.ts';
 import { daysBetween, daysTaken, type Period, type Span } from '../domain/planning/period.ts';
 import { taskKinds } from '../domain/planning/tasks.ts';
-import { joinText, type View } from './view.ts';
+import { firstFew, joinText, type View } from './view.ts';
 
 export function placeText({ shipToName, roomName }: Pick<SchedulerItem, 'shipToName' | 'roomName'>): string {
   return joinText(', ', shipToName, roomName);
@@ -28,12 +28,6 @@ export function spanText(span: Span): string {
 
 export function periodText({ from, to }: Period): string {
   return from === to ? `on ${from}` : `from ${from} to ${to}`;
-}
-
-/** "1, 2, 3 and 40 more" */
-export function firstFew(texts: (string | number)[], most: number): string {
-  const rest = texts.length - most;
-  return texts.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 export function clashText(kind: 'person' | 'room', task: SchedulerItem, others: SchedulerItem[]): string {

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Api } from '../api/client.ts';
 import type { Page, PageRequest, Sort } from '../api/paging.ts';
 import type { Fields, InputOf } from '../domain/fields.ts';
+import { counted } from '../domain/text.ts';
 import type { ColumnLayout } from '../terminal/columns.ts';
 
 /** How a value should strike the eye. Colour only ever repeats what the text says. */
@@ -48,6 +49,11 @@ export function detailsOf<Item>({ details, columns, moreLines }: Omit<View<Item>
   return details?.(item) ?? [{ lines: [...lines, ...(moreLines?.(item) ?? [])] }];
 }
 
+/** A view's details for a pane or a screen, whose own title already names the record. */
+export function untitledDetails<Item>(view: Omit<View<Item>, 'schema'>, item: Item): Section[] {
+  return detailsOf(view, item).map((section, index) => (index === 0 ? { lines: section.lines } : section));
+}
+
 type PagedCall<Input, Item> = ((input: Input) => Promise<Page<Item>>) & { all(input: Input): AsyncIterable<Item[]> };
 
 /** A kind of record that can be listed. */
@@ -69,6 +75,12 @@ export function resource<Item, Filters extends Fields, SortField extends string>
 
 export function joinText(separator: string, ...parts: (Text | false)[]): string {
   return parts.filter((part) => part || part === 0).join(separator);
+}
+
+/** "1, 2, 3 and 40 more" */
+export function firstFew(texts: (string | number)[], most: number): string {
+  const rest = texts.length - most;
+  return joinText(' and ', texts.slice(0, most).join(', '), rest > 0 && counted(rest, 'more', 'more'));
 }
 
 export function yesOrNo(value: boolean): string {

@@ -1,5 +1,5 @@
+import { exactDecimal, isScientific } from '../domain/exponents.ts';
 import { Convention, type Converted, type Readings } from './convention.ts';
-import { plainDecimal } from './decimals.ts';
 import { type CellKind, halfWidth, quoted } from './rows.ts';
 
 type DecimalMark = 'comma' | 'dot';
@@ -24,11 +24,9 @@ export class NumberColumn {
   convert(text = '', kind?: CellKind): Converted {
     if (text.trim() === '') return { value: null };
     if (kind === 'date') return { problem: `${quoted(text)} is a date, not a number: format the cell as a number` };
-    const [, fraction = '', exponent] = /^-?\d(?:[.,](\d+))?E([-+]?\d+)$/i.exec(text) ?? [];
-    if (exponent) {
-      // A spreadsheet program shows 123456 as 1.23E+05, and saves what it shows.
-      const isWhole = Number(exponent) <= fraction.length && Math.abs(Number(exponent)) < 30;
-      if (isWhole) return { value: plainDecimal(text.replace(',', '.')) };
+    if (isScientific(text)) {
+      const value = exactDecimal(text);
+      if (value) return { value };
       return { problem: `${quoted(text)} is in scientific notation, which drops digits: write it in full` };
     }
     const found = readings(text);

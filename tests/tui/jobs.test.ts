@@ -25,6 +25,8 @@ test('a dry run changes nothing, a queued run is followed to its end, and a sche
   await jobs.work('sap');
   await vi.waitFor(() => expect(ui.screen()).toMatch(/Status +done/), 5000);
   expect(ui.screen()).toContain('"kna1-cust data.csv": 1 row');
+  await vi.waitFor(() => expect(ui.screen()).toContain('Run 1 has ended.'), 5000);
+  expect(ui.screen()).not.toContain('The task is being executed');
 
   await ui.press(keys.escape, `s30 2 * * *\tEurope/Rome${keys.enter}`);
   expect(ui.cursorRow()).toContain('30 2 * * * Europe/Rome');

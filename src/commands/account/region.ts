@@ -3,6 +3,7 @@ import { region } from '../../api/schemas.ts';
 import { regionField, regionName } from '../../domain/master-data/regions.ts';
 import type { View } from '../../resources/view.ts';
 import { command } from '../kit/command.ts';
+import { isForPerson } from '../kit/globals.ts';
 import { updateStoredSession } from './stored-session.ts';
 
 const schema = z.object({ region, name: z.string() });
@@ -20,9 +21,7 @@ export default command({
     if (wanted === undefined) {
       const { region } = await api.auth.myAccount();
       const name = regionName(region);
-      return globals.format === 'table' && !globals.fields
-        ? print.line(name)
-        : print.record(regionView, { region, name });
+      return isForPerson(globals) ? print.line(name) : print.record(regionView, { region, name });
     }
     await updateStoredSession(context, await api.account.changeRegion({ region: wanted }));
     const name = regionName(wanted);

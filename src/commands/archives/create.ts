@@ -2,7 +2,7 @@ import { archiveFields } from '../../api/archive.ts';
 import { createdArchives, createdText } from '../../resources/archives.ts';
 import { command } from '../kit/command.ts';
 import { readTyped } from '../kit/flags.ts';
-import { showingProgress } from './progress.ts';
+import { showingProgress } from '../kit/progress.ts';
 
 const { archiveName, providers, before } = archiveFields;
 

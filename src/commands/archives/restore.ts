@@ -1,8 +1,8 @@
 import { archiveFilters } from '../../api/archive.ts';
 import { restoredArchives, restoredText } from '../../resources/archives.ts';
 import { command } from '../kit/command.ts';
+import { showingProgress } from '../kit/progress.ts';
 import { archiveArgument } from './place.ts';
-import { showingProgress } from './progress.ts';
 
 export default command({
   description:

@@ -2,6 +2,7 @@ import { PlannerError } from '../../domain/errors.ts';
 import { counted } from '../../domain/text.ts';
 import { describeTarget } from '../../profiles/target.ts';
 import { type Context, command } from '../kit/command.ts';
+import { isForPerson } from '../kit/globals.ts';
 import { type Check, type Finding, findingsOf, findingsView, ok, reportView, skipped } from './finding.ts';
 import { checkAuthorities, checkConfig, checkHome, checkNode, checkProxy, checkTerminal } from './machine.ts';
 import { checkDatabase, checkDoses, checkMail, checkWork } from './workspace.ts';
@@ -47,7 +48,7 @@ export default command({
   async run(_, context) {
     const { print, globals, io } = context;
     const findings = await print.progress('Checking', () => examine(context));
-    if (globals.format === 'table' && !globals.fields) await print.record(reportView(io.stdout.columns), findings);
+    if (isForPerson(globals)) await print.record(reportView(io.stdout.columns), findings);
     else await print.list(findingsView, [findings]);
     const failures = findings.filter(({ status }) => status === 'failed').length;
     if (failures > 0) throw new PlannerError('failed', `${counted(failures, 'check')} failed.`);

@@ -1,6 +1,6 @@
 import { aficFailedMessage, noAficFilesMessage } from '../../domain/jobs/afic.ts';
 import { jobs } from '../../domain/jobs/jobs.ts';
-import { loggedRunView } from '../../resources/jobs.ts';
+import { loggedRunView, startAficRun } from '../../resources/jobs.ts';
 import { followRun, waitFlag } from '../jobs/follow.ts';
 import { command } from '../kit/command.ts';
 
@@ -16,8 +16,8 @@ export default command({
       async (call) => {
         // The spec's route answers only "OK", which would tell nothing of a dry run.
         if (print.isDryRun) return api.jobs.start({ url: 'afic', id: jobs.afic.id }, call);
-        const [latest] = (await api.jobs.startAfic({}, call)) ? (await api.jobs.aficRuns({ pageSize: 1 })).content : [];
-        if (latest) return api.jobs.run({ id: latest.id });
+        const run = await startAficRun(api, call);
+        if (run) return run;
         print.note(noAficFilesMessage);
         if (globals.format === 'json') await print.json(null);
       },

@@ -33,6 +33,9 @@ export const globalFlags = {
   '--debug': 'Show each request with its timing',
 };
 
+/** No format and no fields were asked for, so a command may answer in sentences or with a drawing. */
+export const isForPerson = ({ format, fields }: Globals): boolean => format === 'table' && fields === undefined;
+
 /** Read from the raw words, so that even a command line that cannot be parsed gets its error as JSON. */
 export function wantsJson(argv: readonly string[]): boolean {
   return argv

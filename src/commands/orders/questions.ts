@@ -16,13 +16,6 @@ type Shown = Pick<ShownFieldJson, 'required' | 'choices' | 'fields'>;
 /** Optional, but part of nearly every order that has them. */
 const usual: string[] = ['room', 'harvistaType', 'customerPO', 'orderNote'];
 
-export function setAt(input: object, path: string, value: unknown): void {
-  const [key = '', ...rest] = path.split('.');
-  if (rest.length === 0) return void Reflect.set(input, key, value);
-  if (!Reflect.get(input, key)) Reflect.set(input, key, /^\d+$/.test(rest[0] ?? '') ? [] : {});
-  setAt(Reflect.get(input, key), rest.join('.'), value);
-}
-
 function questionsOf(path: string, field: Field, { required, choices, fields }: Shown, input: object): Question[] {
   if (!field.fields) {
     return [{ path, field: { ...field, required, ...(choices && { choices, refersTo: undefined }) } }];

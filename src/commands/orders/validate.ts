@@ -2,6 +2,7 @@ import { orderFields } from '../../domain/orders/input.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { orders } from '../../resources/orders.ts';
 import { command } from '../kit/command.ts';
+import { isForPerson } from '../kit/globals.ts';
 import { toggle } from '../kit/words.ts';
 import { orderFile, readOrderInput } from './input.ts';
 
@@ -17,7 +18,7 @@ export default command({
     const { code: status } = release ? statuses.scheduled : statuses.created;
     const order = await api.orders.create({ ...input, status }, { dryRun: true });
     const verdict = `The order is valid${release ? ', and can be released' : ''}.`;
-    await (globals.format === 'table' && !globals.fields ? print.line(verdict) : print.record(orders, order));
+    await (isForPerson(globals) ? print.line(verdict) : print.record(orders, order));
     for (const warning of order.warnings) print.warn(warning);
   },
 });

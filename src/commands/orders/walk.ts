@@ -2,12 +2,12 @@ import type { OrderForm } from '../../api/routes/order-form.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
 import { lineText } from '../../domain/materials/calculation.ts';
-import { valueAt } from '../../domain/objects.ts';
+import { valueAt, withValueAt } from '../../domain/objects.ts';
 import { isFilled, type OrderInput, type OrderKey, orderFields, rootKey } from '../../domain/orders/input.ts';
 import { changeOnScreen } from '../../domain/orders/resets.ts';
 import type { Context } from '../kit/command.ts';
 import { Interrupted } from '../kit/exit.ts';
-import { type Question, questionsOfForm, setAt } from './questions.ts';
+import { type Question, questionsOfForm } from './questions.ts';
 
 const steps = {
   create: 'Create it',
@@ -43,7 +43,7 @@ class Walk {
     this.opened.add(key);
     this.answered.add(path);
     if (addsRow) {
-      if (await ask.value(field.boolean({ label: `${asked.label}: add another line` }))) setAt(this.input, path, {});
+      if (await ask.value(field.boolean({ label: `${asked.label}: add another line` }))) this.set(path, {});
       return;
     }
     const idOf = (record: { id: number } | null): { id: number } | undefined =>
@@ -52,7 +52,7 @@ class Walk {
     const current = valueAt(this.input, path) ?? valueAt(form.values, path);
     const value = await ask.value(asked, current, known);
     const replaces = path === key && (key in this.input || isFilled(form.values[key]) || asked.wire === 'boolean');
-    if (!replaces) return setAt(this.input, path, value);
+    if (!replaces) return this.set(path, value);
     const before = Object.keys(this.input);
     this.input = changeOnScreen(this.input, key, value as never);
     for (const reset of before.filter((each) => !(each in this.input))) this.forget(reset);
@@ -63,6 +63,10 @@ class Walk {
     this.forget(key);
     this.opened.add(key);
     if (orderFields[key as OrderKey].wire === 'json') Reflect.deleteProperty(this.input, key);
+  }
+
+  private set(path: string, value: unknown): void {
+    this.input = withValueAt(this.input, path, value);
   }
 
   private forget(key: string): void {

@@ -8,6 +8,7 @@ import { saveFile } from '../../files/save-file.ts';
 import { periodText, schedulerItems } from '../../resources/planning.ts';
 import { timeline } from '../../resources/planning-timeline.ts';
 import { command } from '../kit/command.ts';
+import { isForPerson } from '../kit/globals.ts';
 import { toggle, word } from '../kit/words.ts';
 import { unaskedScope, whoseFlags } from './scope.ts';
 
@@ -51,7 +52,7 @@ export default command({
       await saveFile(ics, async () => ({ body }), { dryRun: print.isDryRun });
     }
     const chartOnly = print.isTerminalTable && !all && items.length > defaultPageSize && /week|month/.test(view);
-    const isDrawn = globals.format === 'table' && globals.fields === undefined;
+    const isDrawn = isForPerson(globals);
     if (!isDrawn) await print.list(schedulerItems, [items]);
     else if (!ics) {
       const planning = { view, period, items, applicators: await api.planning.users(whose) };

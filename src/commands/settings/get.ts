@@ -2,6 +2,7 @@ import { PlannerError } from '../../domain/errors.ts';
 import { didYouMean } from '../../domain/text.ts';
 import { settingsView, settingText } from '../../resources/settings.ts';
 import { command } from '../kit/command.ts';
+import { isForPerson } from '../kit/globals.ts';
 import { settingKey } from './key.ts';
 
 export default command({
@@ -18,7 +19,7 @@ export default command({
         hint: '"planner settings list" shows every setting.',
       });
     }
-    if (globals.format === 'table' && globals.fields === undefined) return print.line(settingText(setting));
+    if (isForPerson(globals)) return print.line(settingText(setting));
     await print.record(settingsView, setting);
   },
 });

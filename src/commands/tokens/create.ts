@@ -2,6 +2,7 @@ import { newToken } from '../../api/routes/tokens.ts';
 import { tokenFields } from '../../domain/access/tokens.ts';
 import { tokenView } from '../../resources/tokens.ts';
 import { command } from '../kit/command.ts';
+import { isForPerson } from '../kit/globals.ts';
 
 const { name, ...flags } = tokenFields;
 const view = { ...tokenView, schema: newToken };
@@ -19,7 +20,7 @@ export default command({
   async run({ name: typed, user, readOnly, expires }, { api, ask, print, globals }) {
     const wanted = typed ?? (await ask.text(name.label, { flag: 'NAME' }));
     const made = await api.tokens.create({ name: wanted, user, readOnly, expires });
-    if (globals.format !== 'table' || globals.fields) await print.record(view, made);
+    if (!isForPerson(globals)) await print.record(view, made);
     else if (made.token) await print.line(made.token);
 
     const subject = `The token "${made.name}" of ${made.user}`;

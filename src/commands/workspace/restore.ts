@@ -8,6 +8,7 @@ import { type Backup, openBackup } from '../../service/backup/contents.ts';
 import type { Loaded } from '../../service/backup/load.ts';
 import { planRestore, rehearse } from '../../service/backup/restore.ts';
 import { type Context, command } from '../kit/command.ts';
+import { isForPerson } from '../kit/globals.ts';
 import { toggle, word } from '../kit/words.ts';
 import { backupView, checkUsage, contentsOf, progressOf, reportOf } from './backup-report.ts';
 
@@ -47,8 +48,7 @@ async function verify(backup: Backup, context: Context): Promise<void> {
   const { print, globals } = context;
   const loaded = await print.progress('Verifying', () => rehearse(backup, progressOf(context, 'Verifying')));
   warnOfLeftOut(loaded, context);
-  const isSentence = globals.format === 'table' && globals.fields === undefined;
-  if (isSentence) await print.line(`${described(backup)} is whole, and can be restored.`);
+  if (isForPerson(globals)) await print.line(`${described(backup)} is whole, and can be restored.`);
   else await print.record(backupView, reportOf(backup.path, backup.manifest));
 }
 

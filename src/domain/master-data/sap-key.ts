@@ -1,3 +1,4 @@
+import { exactDecimal } from '../exponents.ts';
 import * as field from '../field-kinds.ts';
 import { type Field, type FieldOptions, Problem } from '../fields.ts';
 import { sapNumber } from './customers.ts';
@@ -5,10 +6,10 @@ import { sapNumber } from './customers.ts';
 /** What other programs write for a value that they lack. */
 const placeholder = /^(n\/a|nan|inf|null|none|undefined)$/i;
 
-/** A program that took the column for numbers writes 100101.0 or 1.00101E+05. In 1.001E+05, digits are lost for good. */
+/** A program that took the column for numbers writes 100101.0 or 1.00101E+05, and keeps only 15 digits. */
 function asDigits(text: string): string {
-  const [, first, rest = '', exponent] = /^(\d)[.,](\d{1,14})E\+(\d\d?)$/i.exec(text) ?? [];
-  return first && rest.length === Number(exponent) ? first + rest : text.replace(/^(\d+)[.,]00?$/, '$1');
+  const exact = /[.,]\d{1,14}E\+/i.test(text) ? exactDecimal(text) : undefined;
+  return exact ?? text.replace(/^(\d+)[.,]00?$/, '$1');
 }
 
 /** A customer, plant, address, document or sales organization. */

@@ -1,4 +1,4 @@
-import { plainDecimal } from '../decimals.ts';
+import { plainDecimal } from '../../domain/exponents.ts';
 import { limits, overLimit } from '../limits.ts';
 import { unreadable } from '../refusals.ts';
 import { type CellKind, quoted, type Row, type Sheet } from '../rows.ts';

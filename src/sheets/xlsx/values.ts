@@ -1,4 +1,4 @@
-import { plainDecimal } from '../decimals.ts';
+import { plainDecimal } from '../../domain/exponents.ts';
 
 const secondsADay = 86_400;
 const lastSerial = 2_958_465;

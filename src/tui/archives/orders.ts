@@ -5,15 +5,16 @@ import { type Action, ddtRefusal } from '../../domain/orders/actions.ts';
 import { counted } from '../../domain/text.ts';
 import { archivedOrders } from '../../resources/archives.ts';
 import { orderHistory } from '../../resources/orders.ts';
+import { untitledDetails } from '../../resources/view.ts';
 import { type FileSource, saveChecklist, saveOneFile, saveZip } from '../dialogs/orders/downloads.ts';
-import { numbersText } from '../dialogs/orders/many.ts';
 import { saveDialog } from '../dialogs/save.ts';
 import type { Values } from '../form/fields.ts';
 import { refusalFor, whyNoFile } from '../keys/order-guards.ts';
-import { type ListContext, type ListDescription, pagedList, untitledDetails } from '../records/description.ts';
+import { type ListContext, type ListDescription, pagedList } from '../records/description.ts';
 import { openList } from '../records/list-screen.tsx';
 import { openRow } from '../records/row-screen.ts';
 import type { Shell } from '../shell/shell.ts';
+import { namesText } from '../text/selections.ts';
 import { cascadeFields, clearDownstream, filters } from './cascade.ts';
 import { restoreDialog } from './restore.ts';
 
@@ -52,7 +53,7 @@ function restore(orders: ArchivedOrder[], { shell, removed }: ListContext<Archiv
   const numbers = orders.map(({ number }) => number);
   shell.showDialog(
     restoreDialog(shell, archive, numbers, {
-      what: `${counted(numbers.length, 'order')}: ${numbersText(numbers)}`,
+      what: `${counted(numbers.length, 'order')}: ${namesText(numbers)}`,
       restored(isGone) {
         for (const order of orders) removed(order);
         // A list that is filtered by the archive has nothing left to ask for.

@@ -3,10 +3,9 @@ import { confirmDialog } from '../dialogs/confirm.ts';
 import type { Dialog } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { startTask } from '../shell/task.ts';
+import { mostNamed } from '../text/selections.ts';
 
 export const moveLoss = 'Quitting stops it. No order is moved, unless it was just finishing.';
-
-const mostNamed = 30;
 
 interface Restoring {
   /** "12 orders" */

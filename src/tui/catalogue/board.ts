@@ -39,7 +39,7 @@ export class Board {
   constructor(shell: Shell) {
     const start: State = { providers: [], crops: [], stored: new Map(), rows: atStart, column: 0, isRead: false };
     this.shell = shell;
-    this.#store = shell.store((state: State, change: Partial<State>) => ({ ...state, ...change }), start);
+    this.#store = shell.patchable<State>(start);
     this.#latest = new Latest(shell.host.work);
   }
 

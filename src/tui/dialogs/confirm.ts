@@ -1,6 +1,6 @@
 import type { Action, Dialog } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
-import { scroll } from '../state/scroll.ts';
+import { scrolledLines } from '../state/scroll.ts';
 import { errorText } from '../text/messages.ts';
 import { muted, type Spans } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
@@ -14,8 +14,7 @@ interface Confirmation {
 
 export function confirmDialog(shell: Shell, { title, text, confirm }: Confirmation): Dialog {
   const problem = shell.value<string | undefined>(undefined);
-  const view = scroll(shell);
-  let shown = { length: 0, height: 0 };
+  const view = scrolledLines(shell);
 
   async function yes(): Promise<void> {
     try {
@@ -29,14 +28,13 @@ export function confirmDialog(shell: Shell, { title, text, confirm }: Confirmati
 
   const dialog: Dialog = {
     title,
-    actions: () => ({ ...view.actions(shown.length, shown.height), yes, no: () => shell.close() }),
+    actions: () => ({ ...view.actions(), yes, no: () => shell.close() }),
     lines({ width, height }) {
       const body = typeof text === 'string' ? paragraph(text, width) : text(width);
       const trouble = paragraph(problem.state, width, { tone: 'bad' });
       if (body.length + trouble.length <= height) return [...body, ...trouble];
-      shown = { length: body.length, height: Math.max(1, height - trouble.length - 1) };
-      const top = view.top(shown.length, shown.height);
-      return [...body.slice(top, top + shown.height), [muted(view.note(shown.length, shown.height) ?? '')], ...trouble];
+      const { lines, note } = view.shown(body, height - trouble.length - 1);
+      return [...lines, [muted(note)], ...trouble];
     },
   };
   return dialog;

@@ -3,7 +3,7 @@ import type { AficRun } from '../../api/routes/jobs.ts';
 import { type FileType, fileTypes } from '../../domain/exports/types.ts';
 import { aficFailedMessage, aficStatuses, noAficFilesMessage } from '../../domain/jobs/afic.ts';
 import { exportHistory } from '../../resources/exports.ts';
-import { aficRuns } from '../../resources/jobs.ts';
+import { aficRuns, startAficRun } from '../../resources/jobs.ts';
 import { choiceDialog } from '../dialogs/choice.ts';
 import { confirmDialog } from '../dialogs/confirm.ts';
 import { listOf } from '../form/fields.ts';
@@ -39,16 +39,11 @@ function typeSelector<Item extends Row>(shown?: FileType): ListAction<Item> {
 }
 
 function startAfic(shell: Shell): void {
-  const { api } = shell.session;
   startTask(shell, {
     title: 'AFIC export',
     failure: aficFailedMessage,
     loss: runLoss,
-    async send(options) {
-      if (!(await api.jobs.startAfic({}, options))) return undefined;
-      const [latest] = (await api.jobs.aficRuns({ pageSize: 1 })).content;
-      return latest && api.jobs.run({ id: latest.id });
-    },
+    send: (options) => startAficRun(shell.session.api, options),
     ended(run) {
       if (run) tellEnd(shell, run, aficFailedMessage, ['exports', 'afic']);
       else shell.done(noAficFilesMessage, ['exports', 'afic']);

@@ -1,6 +1,5 @@
 import type { FieldError } from '../../domain/errors.ts';
 import { type Field, isObject } from '../../domain/fields.ts';
-import { valueAt } from '../../domain/objects.ts';
 import type { Candidate } from '../../resources/pickers.ts';
 import type { Action } from '../shell/layers.ts';
 import type { Spans } from '../text/spans.ts';
@@ -110,14 +109,6 @@ export function inputOf(field: FormField | undefined, value: unknown): unknown {
   if (!field?.fields || !isObject(value)) return value;
   const entries = Object.entries(field.fields).map(([key, inner]) => [key, inputOf(inner, value[key])]);
   return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
-}
-
-export function withValueAt(held: unknown, [key, ...rest]: string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  const inner = withValueAt(valueAt(held, key), rest, value);
-  return Array.isArray(held)
-    ? Object.assign([...held], { [key]: inner })
-    : { ...(isObject(held) && held), [key]: inner };
 }
 
 export function isWithin(path: string, outer: string): boolean {

@@ -1,6 +1,6 @@
 import { asPlannerError, type FieldError } from '../../domain/errors.ts';
 import { readFields, withNewErrors } from '../../domain/fields.ts';
-import { valueAt } from '../../domain/objects.ts';
+import { valueAt, withValueAt } from '../../domain/objects.ts';
 import type { Shell, Store } from '../shell/shell.ts';
 import { Latest, type Question } from '../shell/work.ts';
 import { errorText } from '../text/messages.ts';
@@ -13,7 +13,6 @@ import {
   type Revision,
   textOfValue,
   type Values,
-  withValueAt,
 } from './fields.ts';
 import { gridOf, type Slot } from './slots.ts';
 
@@ -60,7 +59,7 @@ export class FormModel {
     const { values = {} } = options;
     const start = { values, initial: values, touched: [], tried: false, refused: [] };
     this.#options = options;
-    this.#store = shell.store((state: State, change: Partial<State>) => ({ ...state, ...change }), start);
+    this.#store = shell.patchable<State>(start);
     this.#latest = new Latest(shell.host.work);
     this.settled();
   }
@@ -128,7 +127,7 @@ export class FormModel {
   set(path: string, value: unknown): void {
     const { values, refused } = this.#store.state;
     this.#store.dispatch({
-      values: withValueAt(values, path.split('.'), value) as Values,
+      values: withValueAt(values, path, value),
       refused: refused.filter(({ field }) => !isWithin(field, path) && !isWithin(path, field)),
       problem: undefined,
     });

@@ -3,10 +3,11 @@ import type { Fields } from '../../domain/fields.ts';
 import { jobStartedMessage } from '../../domain/jobs/jobs.ts';
 import { counted } from '../../domain/text.ts';
 import { jobRuns, loggedRunView } from '../../resources/jobs.ts';
-import { joinText, type Resource } from '../../resources/view.ts';
+import { joinText, type Resource, untitledDetails } from '../../resources/view.ts';
 import { openReport } from '../imports/history.ts';
-import { type ListDescription, pagedList, untitledDetails } from '../records/description.ts';
+import { type ListDescription, pagedList } from '../records/description.ts';
 import { openRow } from '../records/row-screen.ts';
+import { lookAgain } from '../shell/poll.ts';
 import type { Shell } from '../shell/shell.ts';
 
 /** A list's row has no log. */
@@ -46,7 +47,7 @@ export async function openRun(shell: Shell, id: number): Promise<void> {
   shell.done(undefined, ['jobs', 'show', id]);
 }
 
-/** Says how a run stands once its start is answered. A service has then only queued it. */
+/** Says how a run stands. One that a service has only queued is followed for as long as the status line tells of it. */
 export function tellEnd(shell: Shell, run: LoggedRun, failure: string, words: string[]): void {
   const { id, status, summary, error, warnings } = run;
   const outcome = joinText(' ', id === null ? 'Nothing was changed.' : `Run ${id} has ended.`, summary);
@@ -54,4 +55,12 @@ export function tellEnd(shell: Shell, run: LoggedRun, failure: string, words: st
   if (status === 'done' || status === 'partial') shell.done(outcome, words, remark ? [remark] : []);
   else if (error) shell.notify({ kind: 'error', text: `${failure}. ${error}` });
   else shell.done(`${jobStartedMessage}, as run ${id}`, words);
+  if (id === null || error || !isUnderWay(run)) return;
+
+  const { notice } = shell.state;
+  const isStillShown = (): boolean => shell.state.notice === notice;
+  lookAgain(shell, async () => {
+    const now = isStillShown() && (await shell.place.api.jobs.run({ id }).catch(() => run));
+    if (now && isStillShown()) tellEnd(shell, now, failure, words);
+  });
 }

@@ -9,7 +9,7 @@ import { detailLines } from '../components/details.ts';
 import { gridLines } from '../components/grid.ts';
 import type { Dialog } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
-import { scroll } from '../state/scroll.ts';
+import { scrolledLines } from '../state/scroll.ts';
 import { bold, muted, type Spans } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
 import { labelsOf } from './fields.ts';
@@ -38,17 +38,15 @@ function explanationLines({ calculation }: OrderForm, width: number): Spans[] {
 }
 
 export function explanationDialog(shell: Shell, filled: OrderForm): Dialog {
-  const view = scroll(shell);
-  let shown = { length: 0, height: 0 };
+  const view = scrolledLines(shell);
   return {
     title: 'How the recommended materials were calculated',
-    actions: () => view.actions(shown.length, shown.height),
+    actions: view.actions,
     lines({ width, height }) {
       const body = explanationLines(filled, width);
       if (body.length <= height) return body;
-      shown = { length: body.length, height: height - 1 };
-      const top = view.top(shown.length, shown.height);
-      return [...body.slice(top, top + shown.height), [muted(view.note(shown.length, shown.height) ?? '')]];
+      const { lines, note } = view.shown(body, height - 1);
+      return [...lines, [muted(note)]];
     },
   };
 }

@@ -84,7 +84,7 @@ export class Board {
     const day = today();
     this.#shell = shell;
     this.#latest = new Latest(shell.host.work);
-    this.#store = shell.store((state: State, change: Partial<State>) => ({ ...state, ...change }), {
+    this.#store = shell.patchable<State>({
       view: 'month',
       period: periodOf('month', day),
       whose: everyone,

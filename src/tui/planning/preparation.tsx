@@ -59,7 +59,7 @@ function sheetOf({ picked, failure }: State, width: number): { head: Spans[]; bo
 
 /** The pick list of materials, at first for a week from today. */
 export async function openPreparation(shell: Shell): Promise<void> {
-  const store = shell.store((state: State, change: Partial<State>) => ({ ...state, ...change }), {
+  const store = shell.patchable<State>({
     period: periodOf('agenda', today()),
     whose: everyone,
   });

@@ -7,7 +7,7 @@ import { regionName } from '../../domain/master-data/regions.ts';
 import { mostOrders, tooManyOrders } from '../../domain/planning/period.ts';
 import { counted } from '../../domain/text.ts';
 import type { Candidate } from '../../resources/pickers.ts';
-import { firstFew } from '../../resources/planning.ts';
+import { firstFew } from '../../resources/view.ts';
 import { regionText } from '../components/header.ts';
 import { failureLines } from '../components/list.ts';
 import { listOf } from '../form/fields.ts';

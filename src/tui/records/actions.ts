@@ -1,6 +1,6 @@
 import { asPlannerError, PlannerError } from '../../domain/errors.ts';
 import { capitalized, counted } from '../../domain/text.ts';
-import { type Choice, choiceDialog } from '../dialogs/choice.ts';
+import { actionMenu, type MenuAction } from '../dialogs/action-menu.ts';
 import { allOf, type Guard, needsRight, needsWriting } from '../keys/binding.ts';
 import { type ActionName, actionNames, bindings } from '../keys.ts';
 import type { Action, Actions, Dialog, Layer } from '../shell/layers.ts';
@@ -82,7 +82,6 @@ function bindingsOf<Item extends Row>(named: Named<Item>, aim: Aim<Item>): Retur
   );
 }
 
-/** Every action, the open ones first, and why each other is not. Their keys work here too. */
 function menuOf<Item extends Row>(named: Named<Item>, aim: Aim<Item>): Dialog {
   const { list, row, selected } = aim;
   const { shell, described } = list;
@@ -90,37 +89,13 @@ function menuOf<Item extends Row>(named: Named<Item>, aim: Aim<Item>): Dialog {
     selected.length > 0
       ? named.filter(([, action]) => 'onRows' in action)
       : named.toSorted(([, a], [, b]) => Number('onList' in a) - Number('onList' in b));
-  const choices = offered.map(([name, action]): Choice => {
+  const listed = offered.map(([name, action]): MenuAction => {
     const refusal = guardOf(action, aim)({ session: shell.session });
-    return {
-      label: `${bindings[name].keys[0] ?? ' '}  ${helpOf(action, aim)}`,
-      note: refusal?.message,
-      disabled: refusal !== undefined,
-      take: () => (refusal ? shell.fail(refusal) : run(action, aim)),
-    };
+    return { name, label: helpOf(action, aim), note: refusal?.message, refusal, run: () => run(action, aim) };
   });
   const one = row ? subjectOf(described, row) : described.title;
   const title = selected.length > 0 ? `${counted(selected.length, ...described.noun)} selected` : one;
-  const menu = choiceDialog(
-    shell,
-    title,
-    choices.toSorted((a, b) => Number(a.disabled) - Number(b.disabled)),
-  );
-  const byKey =
-    (action: ListAction<Item>): Action =>
-    () => {
-      shell.close();
-      return run(action, aim);
-    };
-  return {
-    ...menu,
-    bindings: () => bindingsOf(offered, aim),
-    labels: () => Object.fromEntries(offered.map(([name]) => [name, ''])),
-    actions: () => ({
-      ...Object.fromEntries(offered.map(([name, action]) => [name, byKey(action)])),
-      ...menu.actions(),
-    }),
-  };
+  return { ...actionMenu(shell, title, listed), bindings: () => bindingsOf(offered, aim) };
 }
 
 /** A description's actions as a layer answers them. */

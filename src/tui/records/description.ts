@@ -4,7 +4,7 @@ import type { Page, PageRequest, Sort } from '../../api/paging.ts';
 import type { Right } from '../../domain/access/rights.ts';
 import type { Fields } from '../../domain/fields.ts';
 import { capitalized, fold } from '../../domain/text.ts';
-import { detailsOf, type Resource, type Section, type View } from '../../resources/view.ts';
+import type { Resource, View } from '../../resources/view.ts';
 import type { FormField, FormFields, Values } from '../form/fields.ts';
 import type { FormModel } from '../form/model.ts';
 import type { ActionName } from '../keys.ts';
@@ -90,11 +90,6 @@ export interface ListDescription<Item extends Row> extends Omit<View<Item>, 'sch
   open?(item: Item, list: ListContext<Item>): Done;
   /** What to try when the list is empty without any filter. */
   advice?: string;
-}
-
-/** A view's details for a pane or a screen, whose own title already names the record. */
-export function untitledDetails<Item>(view: Omit<View<Item>, 'schema'>, item: Item): Section[] {
-  return detailsOf(view, item).map((section, index) => (index === 0 ? { lines: section.lines } : section));
 }
 
 type Own<Item extends Row> = Partial<ListDescription<NoInfer<Item>>>;

@@ -9,14 +9,13 @@ import { confirmDialog } from '../dialogs/confirm.ts';
 import { ownFaults } from '../dialogs/orders/batch.ts';
 import type { Dialog } from '../shell/layers.ts';
 import type { Row } from '../state/list.ts';
-import { scroll } from '../state/scroll.ts';
+import { scrolledLines } from '../state/scroll.ts';
 import { errorText } from '../text/messages.ts';
+import { mostNamed, namesText, outcomeText } from '../text/selections.ts';
 import { bold, muted, type Spans, space } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
 import { refusalOfRow, subjectOf } from './actions.ts';
 import type { ListAction, ListContext } from './description.ts';
-
-const mostNamed = 30;
 
 export interface RowChange<Item> {
   /** "disable" */
@@ -53,12 +52,11 @@ async function changeOne<Item extends Row>(
 }
 
 function reportDialog<Item extends Row>({ shell }: ListContext<Item>, failures: string[]): Dialog {
-  const view = scroll(shell);
-  let shown = { length: 0, height: 0 };
+  const view = scrolledLines(shell);
   const close = (): void => shell.close(dialog, { keepNotice: true });
   const dialog: Dialog = {
     title: 'Report',
-    actions: () => ({ ...view.actions(shown.length, shown.height), back: close, submit: close }),
+    actions: () => ({ ...view.actions(), back: close, submit: close }),
     labels: () => ({ back: 'close', submit: '' }),
     lines({ width, height }) {
       const lines = failures.flatMap((text) =>
@@ -67,9 +65,8 @@ function reportDialog<Item extends Row>({ shell }: ListContext<Item>, failures: 
         ),
       );
       // The outcome and its command stand under the dialog.
-      shown = { length: lines.length, height: Math.max(1, height - 4) };
-      const top = view.top(shown.length, shown.height);
-      return [...lines.slice(top, top + shown.height), [muted(view.note(shown.length, shown.height) ?? '')]];
+      const shown = view.shown(lines, height - 4);
+      return [...shown.lines, [muted(shown.note)]];
     },
   };
   return dialog;
@@ -107,15 +104,10 @@ async function changeMany<Item extends Row>(
   if (change.removes || failures.length > 0) await list.refresh();
   shell.close(progress);
   if (failures.length > 0) shell.showDialog(reportDialog(list, failures));
-  const rest = items.length - tried();
-  const left = joinText(
-    ', ',
-    failures.length > 0 && counted(failures.length, 'failed', 'failed'),
-    rest > 0 && counted(rest, 'not tried', 'not tried'),
-  );
+  const counts = { changed: changed.length, failed: failures.length, untried: items.length - tried() };
   const words = changed.length > 0 && changed.length <= mostNamed ? change.command?.(changed) : undefined;
-  const outcome = `${counted(changed.length, ...described.noun)} ${change.done}`;
-  if (left) shell.done(undefined, words, [`${outcome}, ${left}`]);
+  const outcome = outcomeText(counts, described.noun, change.done);
+  if (changed.length < items.length) shell.done(undefined, words, [outcome]);
   else shell.done(outcome, words);
 }
 
@@ -133,12 +125,7 @@ export function eachRow<Item extends Row>(change: RowChange<Item>): ListAction<I
       const { noun, nameOf } = described;
       const items = rows.filter((row) => !refusalOfRow(change, row));
       const only = rows.length === 1 ? rows[0] : undefined;
-      const [more, others] = [items.length - mostNamed, rows.length - items.length];
-      const names = joinText(
-        ' and ',
-        items.slice(0, mostNamed).map(nameOf).join(', '),
-        more > 0 && counted(more, 'more', 'more'),
-      );
+      const others = rows.length - items.length;
       async function confirm(): Promise<void> {
         if (!only) return void shell.host.work.track(changeMany(change, items, list));
         try {
@@ -157,7 +144,7 @@ export function eachRow<Item extends Row>(change: RowChange<Item>): ListAction<I
           title: `${capitalized(verb)} ${only ? `the ${noun[0]}` : counted(items.length, ...noun)}?`,
           text: joinText(
             '\n',
-            names,
+            namesText(items.map(nameOf)),
             typeof effect === 'function' ? effect(items) : effect,
             others > 0 && `It does not apply to ${counted(others, 'other')}.`,
           ),

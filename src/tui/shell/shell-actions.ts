@@ -3,7 +3,7 @@ import { chooseRegion } from '../account/region.ts';
 import { confirmDialog } from '../dialogs/confirm.ts';
 import { menuDialog } from '../dialogs/menu.ts';
 import { paletteDialog } from '../dialogs/palette.ts';
-import { helpScreen } from '../screens/help.tsx';
+import { helpScreen } from '../screens/help.ts';
 import { searchScreen } from '../screens/search.tsx';
 import type { Actions } from './layers.ts';
 import { type Offer, offersOf } from './offers.ts';

@@ -87,6 +87,11 @@ export class Shell {
     return this.store((_: Value, next: Value) => next, initial);
   }
 
+  /** A store of an object, of which each event replaces some keys. */
+  patchable<State extends object>(initial: NoInfer<State>): Store<State, Partial<State>> {
+    return this.store((state: State, change: Partial<State>) => ({ ...state, ...change }), initial);
+  }
+
   open(screen: Screen): void {
     this.dispatch({ type: 'opened', layer: screen });
   }

@@ -6,15 +6,15 @@ import { processing, progressLine } from '../../components/progress.ts';
 import { refusalFor } from '../../keys/order-guards.ts';
 import type { Dialog } from '../../shell/layers.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { scroll } from '../../state/scroll.ts';
+import { scrolledLines } from '../../state/scroll.ts';
 import type { Selection } from '../../state/selection.ts';
 import { commandLine } from '../../text/messages.ts';
+import { mostNamed, namesText, outcomeText } from '../../text/selections.ts';
 import { muted, type Spans, space } from '../../text/spans.ts';
 import { paragraph, wrap } from '../../text/wrap.ts';
 import { Batch, type Remarks } from './batch.ts';
 import { arrowOf, type Change, type Target } from './target.ts';
 
-const mostNamed = 30;
 const mostRemarks = 200;
 
 /** A list's selection, with those of its orders that were read. */
@@ -23,16 +23,11 @@ export interface Selected {
   orders: Order[];
 }
 
-export function numbersText(numbers: number[], total = numbers.length): string {
-  const shown = numbers.slice(0, mostNamed);
-  return joinText(' and ', shown.join(', '), total > shown.length && counted(total - shown.length, 'more', 'more'));
-}
-
 function remarkLines(remarks: Remarks, mark: string, tone: Tone, width: number): Spans[] {
   const lines = [...remarks]
     .slice(0, mostRemarks)
     .flatMap(([text, numbers]) => [
-      ...wrap(numbersText(numbers), width - 2).map((line, row) => [
+      ...wrap(namesText(numbers), width - 2).map((line, row) => [
         { text: `${row === 0 ? mark : ' '} ${line}`, tone, bold: true },
       ]),
       ...paragraph(text, width - 2).map((line) => [space(2), ...line]),
@@ -49,16 +44,6 @@ function reportLines({ stopped, gone, failures, warnings }: Batch, width: number
     ...remarkLines(failures, '✗', 'bad', width),
     ...remarkLines(warnings, '!', 'warning', width),
   ];
-}
-
-function outcomeOf({ changed, failed, tried, total }: Batch, done: string): string {
-  const rest = total - tried;
-  return joinText(
-    ', ',
-    `${counted(changed.length, 'order')} ${done}`,
-    failed > 0 && counted(failed, 'failed', 'failed'),
-    rest > 0 && counted(rest, 'not tried', 'not tried'),
-  );
 }
 
 /** All matches are piped from their list. Otherwise it names those that were changed, if they are few. */
@@ -78,27 +63,22 @@ function commandOf(
 async function runBatch(shell: Shell, { selection, orders }: Selected, change: Change): Promise<void> {
   const listed = selection.listWords;
   const batch = new Batch(shell, selection, orders, change);
-  const view = scroll(shell);
+  const view = scrolledLines(shell);
   let isRunning = true;
-  let shown = { length: 0, height: 0 };
   const close = (): void => shell.close(dialog, { keepNotice: true });
   const stop = (): void => {
     batch.stopped = 'You stopped it.';
   };
   const dialog: Dialog = {
     title: processing,
-    actions: () =>
-      isRunning ? { back: stop } : { ...view.actions(shown.length, shown.height), back: close, submit: close },
+    actions: () => (isRunning ? { back: stop } : { ...view.actions(), back: close, submit: close }),
     labels: () => ({ back: isRunning ? 'stop' : 'close', submit: '' }),
     lines({ width, height }) {
       if (isRunning) return [progressLine(batch, ['order', 'orders'])];
-      const lines = reportLines(batch, width);
       // The outcome and its command stand under the dialog.
-      shown = { length: lines.length, height: Math.max(1, height - 4) };
-      const top = view.top(shown.length, shown.height);
+      const { lines, note } = view.shown(reportLines(batch, width), height - 4);
       const kept = selection.count > 0 && `${counted(selection.count, 'order')} still selected`;
-      const note = joinText('  ', kept, view.note(shown.length, shown.height));
-      return [...lines.slice(top, top + shown.height), ...paragraph(note, width, { tone: 'muted' })];
+      return [...lines, ...paragraph(joinText('  ', kept, note), width, { tone: 'muted' })];
     },
   };
   shell.showDialog(dialog);
@@ -106,11 +86,12 @@ async function runBatch(shell: Shell, { selection, orders }: Selected, change: C
 
   isRunning = false;
   dialog.title = 'Report';
+  const counts = { changed: batch.changed.length, failed: batch.failed, untried: batch.total - batch.tried };
   const isWhole = batch.changed.length === batch.total;
   if (isWhole && batch.warnings.size === 0) shell.close(dialog);
   shell.notify({
     kind: isWhole ? 'done' : 'warning',
-    text: outcomeOf(batch, change.done),
+    text: outcomeText(counts, ['order', 'orders'], change.done),
     command: commandOf(change, listed, batch, shell.place.profile),
   });
 }
@@ -129,7 +110,7 @@ export function manyOrders(shell: Shell, selected: Selected): Target {
       const others = count - fit.length;
       const from = [...new Set(fit.map(({ status }) => statusLabel(status)))].join(', ');
       return [
-        ...paragraph(numbersText(fit.map(({ number }) => number)), width),
+        ...paragraph(namesText(fit.map(({ number }) => number)), width),
         [{ text: from }, ...arrowOf(action)],
         ...paragraph(others > 0 ? `It does not apply to ${counted(others, 'other order')}.` : '', width, {
           tone: 'warning',

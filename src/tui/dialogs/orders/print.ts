@@ -6,10 +6,8 @@ import { joinText } from '../../../resources/view.ts';
 import { refusalFor } from '../../keys/order-guards.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { FilterInput } from '../../state/order-query.ts';
+import { mostNamed, namesText } from '../../text/selections.ts';
 import { saveDialog } from '../save.ts';
-import { numbersText } from './many.ts';
-
-const mostNamed = 30;
 
 const documents: Record<PrintedKind, { what: string; name: string }> = {
   checklist: { what: 'the checklist', name: 'blank-checklist' },
@@ -37,11 +35,11 @@ export function printOrders(shell: Shell, kind: PrintedKind, asked: Order[]): vo
   const others = asked.filter((_, index) => refusals[index]).map(({ number }) => number);
   const only = numbers.length === 1 ? numbers[0] : undefined;
   const { what, name } = documents[kind];
-  const leftOut = others.length > 0 ? `Left out, having none to print: ${numbersText(others)}.` : undefined;
+  const leftOut = others.length > 0 ? `Left out, having none to print: ${namesText(others)}.` : undefined;
   shell.showDialog(
     saveDialog(shell, {
       title: `Print ${what} of ${only ? `order ${only}` : counted(numbers.length, 'order')}`,
-      intro: joinText('\n', leftOut, only ? 'A PDF to print.' : `One PDF of ${numbersText(numbers)}.`),
+      intro: joinText('\n', leftOut, only ? 'A PDF to print.' : `One PDF of ${namesText(numbers)}.`),
       name: `${only ? `order-${only}` : 'orders'}-${name}.pdf`,
       formats: ['pdf'],
       download: () => api.documents[kind]({ ids: orders.map(({ id }) => id) }),

@@ -1,6 +1,7 @@
 import type { Mail } from '../../../api/routes/mail.ts';
 import { outbox } from '../../../resources/mail.ts';
-import { type ListDescription, pagedList, untitledDetails } from '../description.ts';
+import { untitledDetails } from '../../../resources/view.ts';
+import { type ListDescription, pagedList } from '../description.ts';
 import { eachRow } from '../each-row.ts';
 
 export function mailList(): ListDescription<Mail> {

@@ -11,3 +11,15 @@ export function plainDecimal(number: string): string {
   const plain = after ? `${before}.${after}` : before;
   return plain === '0' ? plain : sign + plain;
 }
+
+/** As a spreadsheet program shows a number, and saves it in text: `1.23E+05`. */
+const scientific = /^-?\d(?:[.,](\d+))?E([-+]?\d+)$/i;
+
+export const isScientific = (text: string): boolean => scientific.test(text);
+
+/** Such a number in plain decimals, if it spells every digit. `1.23E+05` does not: it may have been 123456. */
+export function exactDecimal(text: string): string | undefined {
+  const [, fraction = '', exponent] = scientific.exec(text) ?? [];
+  const isExact = Number(exponent) <= fraction.length && Math.abs(Number(exponent)) < 30;
+  return isExact ? plainDecimal(text.replace(',', '.')) : undefined;
+}

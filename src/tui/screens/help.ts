@@ -1,13 +1,10 @@
-import type { Line } from '../../resources/view.ts';
-import { joinText } from '../../resources/view.ts';
+import { joinText, type Line } from '../../resources/view.ts';
 import { detailLines } from '../components/details.ts';
-import { roomOf } from '../components/layout.ts';
-import { inside, Panes } from '../components/panes.tsx';
 import type { Screen } from '../shell/layers.ts';
 import type { Offer } from '../shell/offers.ts';
 import type { Shell } from '../shell/shell.ts';
-import { scroll } from '../state/scroll.ts';
 import type { Spans } from '../text/spans.ts';
+import { textScreen } from './text.tsx';
 
 const keysWidth = 12;
 
@@ -35,21 +32,6 @@ function helpLines(offers: Offer[], width: number): Spans[] {
 /** The keys of the screen that it was opened from. */
 export function helpScreen(shell: Shell, offered: Offer[]): Screen {
   const offers = offered.filter(({ keys, binding }) => keys.length > 0 || binding.keys.length === 0);
-  const view = scroll(shell);
-  return {
-    actions() {
-      const { width, height } = roomOf(shell);
-      return {
-        ...view.actions(helpLines(offers, width).length, height),
-        help: () => shell.close(),
-      };
-    },
-    render(size) {
-      const { width, height } = inside(size);
-      const all = helpLines(offers, width);
-      const lines = all.slice(view.top(all.length, height));
-      const pane = { title: 'Keys', note: view.note(all.length, height), width: size.width, lines };
-      return <Panes panes={[pane]} height={size.height} />;
-    },
-  };
+  const screen = textScreen(shell, 'Keys', (width) => helpLines(offers, width));
+  return { ...screen, actions: () => ({ ...screen.actions(), help: () => shell.close() }) };
 }
