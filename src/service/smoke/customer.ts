@@ -18,15 +18,13 @@ export async function addSmokeCustomer(tx: Writer): Promise<void> {
   const inserts = [
     tx.insertInto('countries').values({ ...named, ...offers, code: place.countryCode, region }),
     tx.insertInto('providers').values({ ...named, ...place, plant: ' SMOKE' }),
-    tx
-      .insertInto('customers')
-      .values({
-        ...named,
-        ...place,
-        ...customerKeys({ name, number: null, name2: null, code: null, city: null, phone: null }),
-        type: customerTypes.both,
-        enabled: 1,
-      }),
+    tx.insertInto('customers').values({
+      ...named,
+      ...place,
+      ...customerKeys({ name, number: null, name2: null, code: null, city: null, phone: null }),
+      type: customerTypes.both,
+      enabled: 1,
+    }),
     tx.insertInto('customerProviders').values({ customerId: id, providerId: id, imported: 0 }),
     tx.insertInto('rooms').values({ ...named, shipToId: id, volume: 100_000, unit: 'M3', enabled: 1 }),
     tx.insertInto('users').values({ id, ...user, ...userKeys(user), role: 'applicator', region, enabled: 1 }),
