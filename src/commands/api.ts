@@ -4,10 +4,10 @@ import type { Download } from '../api/route.ts';
 import { PlannerError } from '../domain/errors.ts';
 import * as field from '../domain/field-kinds.ts';
 import { saveFile } from '../files/save-file.ts';
+import { uploadOf } from '../files/upload.ts';
 import { safeJson } from '../terminal/text.ts';
 import { command } from './kit/command.ts';
 import { readJsonObject } from './kit/read-input.ts';
-import { uploadOf } from './kit/uploads.ts';
 import { word, words } from './kit/words.ts';
 import { checkFields, pick } from './output/fields.ts';
 

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import type { Upload } from '../api/route.ts';
 import { PlannerError } from '../domain/errors.ts';
 import { expectedNames, sourceNamed } from '../domain/imports/file-names.ts';
+import { type ImportKind, sourcesOf, takesMany } from '../domain/imports/kinds.ts';
 import type { ImportOptions } from '../domain/imports/options.ts';
 import { headersOfEach, type Sources } from '../domain/imports/source.ts';
 import { anyOf } from '../domain/text.ts';
@@ -23,15 +24,16 @@ export async function sheetUploadOf(path: string): Promise<Upload> {
 
 /** The files that are named, and those of each named folder that belong to the import. */
 export async function sheetUploadsOf(
+  kind: ImportKind,
   paths: string[],
-  sources: Sources,
   options: ImportOptions,
   warn: Warn,
 ): Promise<Upload[]> {
+  if (!takesMany(kind)) return Promise.all(paths.map(sheetUploadOf));
   const uploads: Upload[] = [];
   for (const path of paths) {
     const isFolder = (await stat(path).catch(unreadable(path))).isDirectory();
-    for (const file of isFolder ? await filesIn(path, sources, options, warn) : [path])
+    for (const file of isFolder ? await filesIn(path, sourcesOf(kind), options, warn) : [path])
       uploads.push(await sheetUploadOf(file));
   }
   return uploads;

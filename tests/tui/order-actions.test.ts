@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { transitions } from '../../src/domain/orders/transitions.ts';
@@ -93,11 +93,15 @@ test("self-complete starts from the order's materials, needs their batches, and 
   expect(ui.shell.dialog).toBeUndefined();
 });
 
-test('an empty checklist is refused beside its field', async () => {
+test('an empty checklist, or one that has gone, is refused beside its field', async () => {
   const ui = await openTui({ orders: [{}], size: [140, 40] });
-  await ui.press('u', pasted(file('scan.pdf', '')), '\r\r');
+  const scan = file('scan.pdf', '');
+  await ui.press('u', pasted(scan), '\r\r');
   expect(ui.screen()).toContain('Checklist not uploaded');
   expect(ui.screen()).toContain('is empty.');
+  rmSync(scan);
+  await ui.press('\x13');
+  expect(ui.screen()).toContain('there is no such file or folder');
   expect(ui.calls).not.toContain('orderFiles.uploadChecklist');
 });
 

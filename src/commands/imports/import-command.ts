@@ -1,11 +1,11 @@
 import { PlannerError } from '../../domain/errors.ts';
-import { type ImportKind, sourcesOf } from '../../domain/imports/kinds.ts';
+import { type ImportKind, takesMany } from '../../domain/imports/kinds.ts';
 import type { ImportOptions } from '../../domain/imports/options.ts';
 import { progressText } from '../../domain/imports/progress.ts';
 import { rejectionErrors } from '../../domain/imports/report.ts';
 import { followImport } from '../../importing/follow.ts';
 import { optionsOf } from '../../importing/send.ts';
-import { sheetUploadOf, sheetUploadsOf } from '../../importing/uploads.ts';
+import { sheetUploadsOf } from '../../importing/uploads.ts';
 import { importReports, successText } from '../../resources/imports.ts';
 import { type Command, type Context, command } from '../kit/command.ts';
 import { word, words } from '../kit/words.ts';
@@ -28,8 +28,6 @@ interface Declared {
   description?: string;
   examples: string[];
 }
-
-const takesMany = (kind: ImportKind): boolean => Object.keys(sourcesOf(kind)).length > 1;
 
 /** The command of one kind of import. */
 export function importCommand(
@@ -62,9 +60,7 @@ async function runImport(
   context: Context,
 ): Promise<void> {
   const { api, print } = context;
-  const files = takesMany(kind)
-    ? await sheetUploadsOf(paths, sourcesOf(kind), options, (text) => print.warn(text))
-    : await Promise.all(paths.map(sheetUploadOf));
+  const files = await sheetUploadsOf(kind, paths, options, (text) => print.warn(text));
   const saveRejects = folder
     ? await (await import('../../importing/rejects.ts')).rejectsIn(folder, files, print)
     : undefined;

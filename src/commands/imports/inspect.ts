@@ -7,7 +7,7 @@ import { headersOfEach, type Sources } from '../../domain/imports/source.ts';
 import { sheetUploadOf } from '../../importing/uploads.ts';
 import type { View } from '../../resources/view.ts';
 import { identifyTable } from '../../sheets/identify.ts';
-import { cellAddress, isJson, type Row, type Sheet } from '../../sheets/rows.ts';
+import { columnLetters, isJson, type Row, type Sheet } from '../../sheets/rows.ts';
 import { command } from '../kit/command.ts';
 import { word } from '../kit/words.ts';
 import { withPiped } from './piped.ts';
@@ -57,8 +57,6 @@ export default command({
       if (!isWhole) print.note(`These are the first ${last} rows; --limit sets how many.`);
     }),
 });
-
-const columnLetters = (column: number): string => cellAddress(column, 1).slice(0, -1);
 
 function gridView(keys: string[]): View<Record<string, string>> {
   return {

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import type { Upload } from '../../api/route.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import { sizeErrors } from '../../domain/orders/files.ts';
-import { uploadOf } from '../kit/uploads.ts';
+import { uploadOf } from '../../files/upload.ts';
 
 /** Every file is checked before any is sent. */
 export async function orderUploads(paths: string[], refusalTitle: string): Promise<Upload[]> {

@@ -3,7 +3,7 @@ import { fileError } from '../../files/file-errors.ts';
 import type { Row } from '../../resources/drawing.ts';
 import type { View } from '../../resources/view.ts';
 import { safeJson, safeText } from '../../terminal/text.ts';
-import type { Globals } from '../kit/globals.ts';
+import { type Globals, isForPerson } from '../kit/globals.ts';
 import { type Io, wantsColor } from '../kit/io.ts';
 import { checkFields } from './fields.ts';
 import { formatterFor } from './formats.ts';
@@ -101,7 +101,7 @@ export async function createPrinter({ stdout, stderr, env }: Io, globals: Global
     },
     async saved(view, item, subject, done) {
       const sentence = dryRun ? `${subject} would be ${done}. Nothing was changed.` : `${subject} was ${done}.`;
-      if (format === 'table' && fields === undefined) return print.line(sentence);
+      if (isForPerson(globals)) return print.line(sentence);
       await print.record(view, item);
       print.note(sentence);
     },

@@ -26,7 +26,7 @@ export const userFields = {
 };
 
 /** Without a provider, these roles would reach nothing. */
-const needsProvider: readonly Role[] = ['planner', 'serviceProvider'];
+export const needsProvider: readonly Role[] = ['planner', 'serviceProvider'];
 
 interface UserDraft {
   role: Role;

@@ -1,4 +1,5 @@
-import type { Right } from '../access/rights.ts';
+import { can, type Right } from '../access/rights.ts';
+import type { Role } from '../access/roles.ts';
 import { managerList } from './account-managers.ts';
 import { catalogueList } from './catalogue/source.ts';
 import { contactList } from './contacts.ts';
@@ -65,4 +66,11 @@ export function describedKind(kind: ImportKind): Described {
 
 export function sourcesOf(kind: ImportKind): Sources {
   return importKinds[kind].sources;
+}
+
+export const takesMany = (kind: ImportKind): boolean => Object.keys(sourcesOf(kind)).length > 1;
+
+/** An import of a personal kind is closed to all but its author and the admins. */
+export function isAnothersImport(kind: ImportKind, author: string, user: { username: string; role: Role }): boolean {
+  return describedKind(kind).isPersonal === true && author !== user.username && !can(user.role, 'admin');
 }

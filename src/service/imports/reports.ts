@@ -4,7 +4,7 @@ import { can } from '../../domain/access/rights.ts';
 import type { Caller } from '../../domain/access/scope.ts';
 import { isoInUtc } from '../../domain/days.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { describedKind, type ImportKind } from '../../domain/imports/kinds.ts';
+import { describedKind, type ImportKind, isAnothersImport } from '../../domain/imports/kinds.ts';
 import { emptyAccount } from '../../domain/imports/ledger.ts';
 import type { Findings, ReportLine } from '../../domain/imports/report.ts';
 import { type Failure, interruption } from '../../domain/imports/verdict.ts';
@@ -116,7 +116,7 @@ function seenBy({ role, username }: Caller): MaybeCondition {
 
 /** Whether it is someone else's, and may name records beyond the caller's reach. */
 export function isPrivate({ kind, username }: Row<'imports'>, caller: Caller): boolean {
-  return describedKind(kind).isPersonal === true && username !== caller.username && !can(caller.role, 'admin');
+  return isAnothersImport(kind, username, caller);
 }
 
 export async function findImport(db: Reader, id: number, caller: Caller): Promise<Row<'imports'>> {

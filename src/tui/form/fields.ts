@@ -72,6 +72,13 @@ export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }
 
+export function withoutBlanks(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => !isBlank(value)));
+}
+
+/** A filter's yes or no is a choice rather than a switch, since it may also be left open. */
+export const yesNoOrOpen = { wire: 'text', choices: ['true', 'false'], labels: { true: 'yes', false: 'no' } } as const;
+
 export function listOf(value: unknown): unknown[] {
   return isBlank(value) && !Array.isArray(value) ? [] : [value].flat();
 }

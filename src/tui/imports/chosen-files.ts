@@ -1,9 +1,9 @@
 import type { Upload } from '../../api/route.ts';
 import { sourceNamed } from '../../domain/imports/file-names.ts';
-import { type ImportKind, sourcesOf } from '../../domain/imports/kinds.ts';
+import { type ImportKind, sourcesOf, takesMany } from '../../domain/imports/kinds.ts';
 import type { ImportOptions } from '../../domain/imports/options.ts';
 import { counted } from '../../domain/text.ts';
-import { sheetUploadOf, sheetUploadsOf } from '../../importing/uploads.ts';
+import { sheetUploadsOf } from '../../importing/uploads.ts';
 import { joinText, type Line } from '../../resources/view.ts';
 
 export interface Chosen {
@@ -12,15 +12,9 @@ export interface Chosen {
   warnings: string[];
 }
 
-export function takesMany(kind: ImportKind): boolean {
-  return Object.keys(sourcesOf(kind)).length > 1;
-}
-
 export async function chosenFiles(kind: ImportKind, paths: string[], options: ImportOptions): Promise<Chosen> {
   const warnings: string[] = [];
-  const files = takesMany(kind)
-    ? await sheetUploadsOf(paths, sourcesOf(kind), options, (text) => warnings.push(text))
-    : await Promise.all(paths.map(sheetUploadOf));
+  const files = await sheetUploadsOf(kind, paths, options, (text) => warnings.push(text));
   return { files, warnings };
 }
 

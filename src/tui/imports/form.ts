@@ -1,7 +1,7 @@
 import { asPlannerError, PlannerError } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
 import { readFields } from '../../domain/fields.ts';
-import { type ImportKind, sourcesOf } from '../../domain/imports/kinds.ts';
+import { type ImportKind, sourcesOf, takesMany } from '../../domain/imports/kinds.ts';
 import type { ImportOptions } from '../../domain/imports/options.ts';
 import { optionsOf } from '../../importing/send.ts';
 import { columnsText } from '../../resources/imports.ts';
@@ -15,7 +15,7 @@ import type { Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
 import { errorText } from '../text/messages.ts';
 import { paragraph } from '../text/wrap.ts';
-import { type Chosen, chosenFiles, fileChecks, takesMany } from './chosen-files.ts';
+import { type Chosen, chosenFiles, fileChecks } from './chosen-files.ts';
 import { startPreview } from './preview.ts';
 import { templateDialog } from './save.ts';
 import { kindText, withoutFlags } from './wording.ts';

@@ -2,7 +2,7 @@ import type { Account } from '../../api/routes/auth.ts';
 import type { ImportSummary, UndoneImport } from '../../api/routes/imports.ts';
 import { can, notAllowed } from '../../domain/access/rights.ts';
 import { asPlannerError, PlannerError } from '../../domain/errors.ts';
-import { describedKind } from '../../domain/imports/kinds.ts';
+import { describedKind, isAnothersImport } from '../../domain/imports/kinds.ts';
 import { undoneText } from '../../resources/imports.ts';
 import { confirmDialog } from '../dialogs/confirm.ts';
 import { textScreen } from '../screens/text.tsx';
@@ -12,8 +12,7 @@ import { paragraph } from '../text/wrap.ts';
 import { kindText } from './wording.ts';
 
 export function undoRefusal({ id, kind, status, user }: ImportSummary, account: Account): PlannerError | undefined {
-  const { right, isPersonal } = describedKind(kind);
-  const needed = isPersonal && user !== account.username ? 'admin' : right;
+  const needed = isAnothersImport(kind, user, account) ? 'admin' : describedKind(kind).right;
   if (!can(account.role, needed)) return notAllowed(account.role, needed, `undo this import of ${kindText(kind)}`);
   if (status === 'committed') return undefined;
   return new PlannerError('invalid', `Import ${id} cannot be undone: its status is ${status}.`);

@@ -1,9 +1,8 @@
 import { can } from '../../domain/access/rights.ts';
-import type { FormFields, Values } from '../form/fields.ts';
+import { type FormFields, type Values, withoutBlanks } from '../form/fields.ts';
 import { formDialog } from '../form/layers.tsx';
 import type { Dialog } from '../shell/layers.ts';
 import type { Row } from '../state/list.ts';
-import { withoutBlanks } from '../state/order-query.ts';
 import type { Listing } from './listing.ts';
 import { filterFields, filterOf } from './query.ts';
 

@@ -1,11 +1,10 @@
 import { largestPage } from '../../api/paging.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { counted } from '../../domain/text.ts';
-import type { Values } from '../form/fields.ts';
+import { type Values, withoutBlanks } from '../form/fields.ts';
 import { keyOf } from '../keys.ts';
 import type { Shell, Store } from '../shell/shell.ts';
 import type { Row } from '../state/list.ts';
-import { withoutBlanks } from '../state/order-query.ts';
 import { PagedList } from '../state/paged-list.ts';
 import type { ListDescription } from './description.ts';
 import { Picks } from './picks.ts';

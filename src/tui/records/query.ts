@@ -2,7 +2,7 @@ import type { Sort } from '../../api/paging.ts';
 import { type Region, regionName } from '../../domain/master-data/regions.ts';
 import { capitalized, kebabCase } from '../../domain/text.ts';
 import { flagsOf } from '../form/command.ts';
-import { type FormFields, inputOf, textOfValue, type Values } from '../form/fields.ts';
+import { type FormFields, inputOf, textOfValue, type Values, yesNoOrOpen } from '../form/fields.ts';
 import type { Row } from '../state/list.ts';
 import type { ListDescription } from './description.ts';
 
@@ -21,11 +21,12 @@ export interface Query {
   region: Region | 'all';
 }
 
-/** The filters that have a flag. A yes or no is a choice, since it may also be left open. */
+/** The filters that have a flag. */
 export function filterFields({ filters }: Described): FormFields {
-  const yesOrNo = { wire: 'text', choices: ['true', 'false'], labels: { true: 'yes', false: 'no' } } as const;
   const shown = Object.entries(filters).filter(([, { flag }]) => flag !== false);
-  return Object.fromEntries(shown.map(([key, field]) => [key, { ...field, ...(field.wire === 'boolean' && yesOrNo) }]));
+  return Object.fromEntries(
+    shown.map(([key, field]) => [key, { ...field, ...(field.wire === 'boolean' && yesNoOrOpen) }]),
+  );
 }
 
 /** As in a `list` command, a filter that names a place of its own looks in every region. */

@@ -12,6 +12,7 @@ import {
   statusFilterDialog,
 } from '../dialogs/orders/filter.ts';
 import type { Selected } from '../dialogs/orders/many.ts';
+import { withoutBlanks } from '../form/fields.ts';
 import { keyOf } from '../keys.ts';
 import { openNewOrder } from '../order-form/open.ts';
 import type { Actions, Screen } from '../shell/layers.ts';
@@ -27,7 +28,6 @@ import {
   type OrderQuery,
   type Owner,
   scopeOf,
-  withoutBlanks,
 } from '../state/order-query.ts';
 import { PagedList } from '../state/paged-list.ts';
 import { Selection } from '../state/selection.ts';

@@ -4,8 +4,8 @@ import { progressText } from '../../domain/imports/progress.ts';
 import { atStep } from '../../importing/follow.ts';
 import { joinText } from '../../resources/view.ts';
 import { processing } from '../components/progress.ts';
-import { progressScreen } from '../imports/progress-screen.tsx';
 import { keyOf } from '../keys.ts';
+import { progressScreen } from '../screens/progress.tsx';
 import { errorText } from '../text/messages.ts';
 import type { Shell } from './shell.ts';
 

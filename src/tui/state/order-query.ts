@@ -11,7 +11,7 @@ import { currentSeason } from '../../domain/orders/types.ts';
 import { orders } from '../../resources/orders.ts';
 import { joinText } from '../../resources/view.ts';
 import { flagsOf } from '../form/command.ts';
-import { type FormField, type FormFields, inputOf, isBlank, textOfValue, type Values } from '../form/fields.ts';
+import { type FormField, type FormFields, inputOf, textOfValue, type Values, yesNoOrOpen } from '../form/fields.ts';
 
 export type OrderSort = Sort<(typeof orderSorts)[number]>;
 export type FilterInput = InputOf<typeof orderFilters>;
@@ -74,13 +74,7 @@ const inForm: Partial<Record<keyof typeof orderFilters, Partial<FormField>>> = {
   validator: { refersTo: 'users' },
   additionalInformations: { label: 'Additional information', labels: switchLabels },
   otherProducts: { label: 'Other products', labels: switchLabels },
-  // A choice rather than a switch, since it may also be left open.
-  emailSent: {
-    wire: 'text',
-    choices: ['true', 'false'],
-    labels: { true: 'yes', false: 'no' },
-    help: '"no" gives the completed orders whose checklist was not sent',
-  },
+  emailSent: { ...yesNoOrOpen, help: '"no" gives the completed orders whose checklist was not sent' },
   parentOrderNumber: { label: 'Parent order', help: 'gives the orders that follow it' },
   period: { labels: periodLabels },
   dateField: { label: 'Dates are of', labels: { scheduled: 'the application', completed: 'the completion' } },
@@ -93,10 +87,6 @@ export const filterFields: FormFields = Object.fromEntries(
     .filter(([, { flag }]) => flag !== false)
     .map(([key, field]) => [key, { ...field, ...inForm[key as keyof typeof orderFilters] }]),
 );
-
-export function withoutBlanks(values: Values): Values {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => !isBlank(value)));
-}
 
 /** As in `planner orders list`, a filter that names a place of its own looks in every region. */
 export function scopeOf({ owner, filters, region }: OrderQuery): { region: string; season: string } {

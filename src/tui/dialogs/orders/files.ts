@@ -1,11 +1,12 @@
-import { access, constants, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Order } from '../../../api/order.ts';
 import type { Upload } from '../../../api/route.ts';
-import { type FieldError, refuseIfAny, systemCode } from '../../../domain/errors.ts';
+import { asPlannerError, type FieldError, refuseIfAny } from '../../../domain/errors.ts';
 import * as field from '../../../domain/field-kinds.ts';
 import { countErrors, fileLimits, sizeErrors } from '../../../domain/orders/files.ts';
 import { counted } from '../../../domain/text.ts';
+import { uploadOf } from '../../../files/upload.ts';
 import { sizeText } from '../../../resources/order-files.ts';
 import { type FormField, listOf } from '../../form/fields.ts';
 import type { Dialog } from '../../shell/layers.ts';
@@ -21,13 +22,10 @@ const fileField: FormField = { ...path, editor: 'file' };
 
 async function errorsOf(name: string): Promise<FieldError[]> {
   try {
-    await access(name, constants.R_OK);
-    const file = await stat(name);
-    return file.isFile()
-      ? sizeErrors([{ name, size: file.size }])
-      : [{ field: 'file', message: `${name} is not a file.` }];
+    await uploadOf(name);
+    return sizeErrors([{ name, size: (await stat(name)).size }]);
   } catch (error) {
-    return [{ field: 'file', message: `Cannot read ${name}: ${systemCode(error)}.` }];
+    return [{ field: 'file', message: asPlannerError(error).message }];
   }
 }
 

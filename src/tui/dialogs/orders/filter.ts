@@ -1,7 +1,7 @@
 import { can } from '../../../domain/access/rights.ts';
 import { regionName, regions } from '../../../domain/master-data/regions.ts';
 import type { Candidate } from '../../../resources/pickers.ts';
-import { type FormField, listOf, type Values } from '../../form/fields.ts';
+import { type FormField, listOf, type Values, withoutBlanks } from '../../form/fields.ts';
 import { formDialog } from '../../form/layers.tsx';
 import type { Dialog } from '../../shell/layers.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -13,7 +13,6 @@ import {
   scopeOf,
   sortLabels,
   statusLabels,
-  withoutBlanks,
 } from '../../state/order-query.ts';
 import { type Choice, choiceDialog } from '../choice.ts';
 import { sortDialog } from '../sort.ts';

@@ -6,10 +6,9 @@ import { kebabCase } from '../../../domain/text.ts';
 import { today } from '../../components/calendar.ts';
 import { type Saving, saveDialog } from '../../dialogs/save.ts';
 import { flagsOf } from '../../form/command.ts';
-import type { Values } from '../../form/fields.ts';
+import { type Values, withoutBlanks } from '../../form/fields.ts';
 import { openImport } from '../../imports/open.ts';
 import type { Row } from '../../state/list.ts';
-import { withoutBlanks } from '../../state/order-query.ts';
 import type { ListAction, ListContext } from '../description.ts';
 import { filterInput } from '../query.ts';
 

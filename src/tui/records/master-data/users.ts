@@ -1,6 +1,6 @@
 import type { User } from '../../../api/routes/users.ts';
 import { fieldRoles, type Role, roleLabels } from '../../../domain/access/roles.ts';
-import { fullName } from '../../../domain/access/users.ts';
+import { fullName, needsProvider } from '../../../domain/access/users.ts';
 import { users } from '../../../resources/users.ts';
 import { type Column, joinText } from '../../../resources/view.ts';
 import { confirmed, newPasswordFields } from '../../account/fields.ts';
@@ -13,7 +13,6 @@ import { eachRow } from '../each-row.ts';
 import { commandOn, recordList } from '../record-list.ts';
 import { exportAction, importAction } from './transfer.ts';
 
-const oneProvider: Role[] = ['planner', 'serviceProvider'];
 const manyProviders: Role[] = ['coordinator', 'technicalManager', 'plannerApplicator', 'applicator'];
 const passwordsMatch = confirmed('Must match the previous entry');
 
@@ -43,7 +42,7 @@ async function userForm(item: User | undefined, { shell }: ListContext<User>): P
       const role = values.role as Role;
       return {
         role: { choices, labels: roleLabels },
-        providers: oneProvider.includes(role)
+        providers: needsProvider.includes(role)
           ? { many: false, required: true }
           : manyProviders.includes(role) && { label: 'Providers' },
         countryCodes: role === 'accountManager' && {

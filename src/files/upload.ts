@@ -1,11 +1,10 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Upload } from '../../api/route.ts';
-import { PlannerError } from '../../domain/errors.ts';
-import { fileError } from '../../files/file-errors.ts';
+import { PlannerError } from '../domain/errors.ts';
+import { fileError } from './file-errors.ts';
 
 /** A file to send. What could not be sent is refused here, in the user's own terms. */
-export async function uploadOf(path: string): Promise<Upload> {
+export async function uploadOf(path: string): Promise<{ name: string; path: string }> {
   try {
     await access(path, constants.R_OK);
     if ((await stat(path)).isFile()) return { name: basename(path), path };
