@@ -33,6 +33,12 @@ export async function retyped(file, change) {
   const workbook = await new ExcelJS.Workbook().xlsx.readFile(file.path);
   const [sheet] = workbook.worksheets;
   const headers = sheet.getRow(1).values;
+  // exceljs undoes the format's _x000D_ escapes when it reads, and unlike Excel does not put them back.
+  sheet.eachRow((row) =>
+    row.eachCell((cell) => {
+      if (typeof cell.value === 'string') cell.value = cell.value.replace(/_(?=x[0-9A-F]{4}_)/gi, '_x005F_');
+    }),
+  );
   change((row, header) => sheet.getCell(row, headers.indexOf(header)));
   return fileOf('changed.xlsx', Buffer.from(await workbook.xlsx.writeBuffer()));
 }
