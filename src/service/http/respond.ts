@@ -4,6 +4,7 @@ import { countHeader, type Download, type Mode, type Route, tokenHeader } from '
 import { TooManyRequests } from '../../domain/access/sign-in.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { isObject } from '../../domain/fields.ts';
+import { isUnexpected } from '../db/errors.ts';
 import type { Visit } from './visit.ts';
 
 export async function respond(visit: Visit, route: Route, mode: Mode, result: unknown): Promise<void> {
@@ -18,11 +19,9 @@ export async function respond(visit: Visit, route: Route, mode: Mode, result: un
 }
 
 export function respondWithError(visit: Visit, thrown: PlannerError): void {
-  // A failure that nobody put into words may quote SQL or paths.
-  const error =
-    thrown.code === 'failed' && !thrown.hint
-      ? new PlannerError('failed', 'An unexpected error occurs on server, please logout and retry.')
-      : thrown;
+  const error = isUnexpected(thrown)
+    ? new PlannerError('failed', 'An unexpected error occurs on server, please logout and retry.')
+    : thrown;
   const status = httpStatusOf(error);
   const body = {
     ...bodyOf(error),

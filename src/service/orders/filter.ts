@@ -3,7 +3,7 @@ import type { OrderFilter } from '../../api/order-filters.ts';
 import { requireRight } from '../../domain/access/rights.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import { Problem } from '../../domain/fields.ts';
-import { finishedStatuses, statuses } from '../../domain/orders/status.ts';
+import { finishedCodes } from '../../domain/orders/status.ts';
 import { currentSeason } from '../../domain/orders/types.ts';
 import { anyOf, fold } from '../../domain/text.ts';
 import { accountManagerFinder } from '../account-managers/read.ts';
@@ -29,8 +29,6 @@ import { type Finder, idsOf, References } from '../references.ts';
 import { assigneeFinder } from '../users/read.ts';
 import { type DayFilter, dayErrors, dayFilter, nearDays } from './filter-days.ts';
 import { type CommonName, inRoomsNamed, isCommon, ofCustomers, ofCustomersNamed } from './filter-names.ts';
-
-const finishedCodes = finishedStatuses.map((status) => statuses[status].code);
 
 /** A filter in the parts that different indexes answer. An order must pass them all. */
 export interface Criteria {

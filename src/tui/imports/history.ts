@@ -14,7 +14,7 @@ import { openList } from '../records/list-screen.tsx';
 import { progressScreen } from '../screens/progress.tsx';
 import type { Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
-import { openImport, showRunningImport } from './open.ts';
+import { openImport, showRunningTask } from './open.ts';
 import { reportScreen } from './report-screen.tsx';
 import { templateDialog } from './save.ts';
 import { askToUndo, undoRefusal } from './undo.ts';
@@ -102,7 +102,7 @@ function importList(shell: Shell): ListDescription<Stored> {
         right,
         writes: true,
         onList: () =>
-          showRunningImport(shell) ? undefined : chooseKind(shell, 'Import', (kind) => openImport(shell, kind)),
+          showRunningTask(shell) ? undefined : chooseKind(shell, 'Import', (kind) => openImport(shell, kind)),
       },
       saveTemplate: {
         help: 'Save a template to fill in',
@@ -121,6 +121,6 @@ function importList(shell: Shell): ListDescription<Stored> {
 
 export function openImports(shell: Shell): Promise<void> {
   const read = openList(shell, importList(shell));
-  showRunningImport(shell);
+  showRunningTask(shell);
   return read;
 }

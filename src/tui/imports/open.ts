@@ -2,8 +2,8 @@ import type { ImportKind } from '../../domain/imports/kinds.ts';
 import { allOf, needsRight, needsWriting } from '../keys/binding.ts';
 import type { Shell } from '../shell/shell.ts';
 
-/** The UI runs one import at a time. Says whether there is one, which it then shows. */
-export function showRunningImport(shell: Shell): boolean {
+/** The UI runs one long task at a time. Says whether there is one, which it then shows. */
+export function showRunningTask(shell: Shell): boolean {
   const { task } = shell.state;
   if (!task) return false;
   shell.close(task.screen);
@@ -20,5 +20,5 @@ export async function openImport(shell: Shell, kind: ImportKind): Promise<void> 
   const { right, noun } = importKinds[kind];
   const refusal = allOf(needsWriting, needsRight(right, `import ${noun[1]}`))({ session: shell.session });
   if (refusal) throw refusal;
-  if (!showRunningImport(shell)) shell.open(importForm(shell, kind));
+  if (!showRunningTask(shell)) shell.open(importForm(shell, kind));
 }

@@ -1,5 +1,4 @@
 import type { ImportReport } from '../../api/routes/imports.ts';
-import { PlannerError } from '../../domain/errors.ts';
 import { countsText } from '../../domain/imports/report.ts';
 import { atStep, followImport } from '../../importing/follow.ts';
 import { joinText } from '../../resources/view.ts';
@@ -7,6 +6,7 @@ import { confirmDialog } from '../dialogs/confirm.ts';
 import { progressScreen } from '../screens/progress.tsx';
 import type { Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
+import { refuseSecondTask } from '../shell/task.ts';
 import { errorText } from '../text/messages.ts';
 import { type Attempt, requireSameFiles, stampsOf } from './attempt.ts';
 import { reportScreen } from './report-screen.tsx';
@@ -30,8 +30,7 @@ function previewScreen(shell: Shell, attempt: Attempt, report: ImportReport): Sc
     return next();
   };
   async function confirm(): Promise<void> {
-    if (shell.state.task)
-      throw new PlannerError('conflict', 'Another import is running.', { hint: 'Wait for its end.' });
+    refuseSecondTask(shell);
     await requireSameFiles(attempt);
     shell.close(screen);
     startImport(shell, attempt, () => startPreview(shell, attempt));

@@ -25,10 +25,14 @@ export function whyNoTask({ state }: Shell): string | undefined {
   return state.task && 'A task is under execution, please wait...';
 }
 
-/** Makes a long call as the shell's task, which goes on when its progress is left. */
-export function startTask<Result>(shell: Shell, { title, failure, send, ended, ...call }: LongCall<Result>): void {
+export function refuseSecondTask(shell: Shell): void {
   const busy = whyNoTask(shell);
   if (busy) throw new PlannerError('conflict', busy);
+}
+
+/** Makes a long call as the shell's task, which goes on when its progress is left. */
+export function startTask<Result>(shell: Shell, { title, failure, send, ended, ...call }: LongCall<Result>): void {
+  refuseSecondTask(shell);
   const progress = shell.value(atStep(processing));
   const loss = shell.place.keeper ? undefined : call.loss;
   const leaving = `${keyOf('back')} leaves this screen. The work goes on, and the status line tells how it ends.`;
