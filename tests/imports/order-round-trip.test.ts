@@ -43,7 +43,11 @@ onBothDatabases((dialect) => {
           if (isOpen(order)) cell(index + 2, 'orderNote').value = drawn[index].newNote;
         }
       });
-      expect(await send(changed)).toMatchObject({ committed: true, rejected: 0, updated: before.filter(isOpen).length });
+      expect(await send(changed)).toMatchObject({
+        committed: true,
+        rejected: 0,
+        updated: before.filter(isOpen).length,
+      });
       expect(await orders()).toEqual(
         before.map((order, index) =>
           isOpen(order) ? { ...order, version: 2, orderNote: drawn[index].newNote } : order,

@@ -7,7 +7,7 @@ import { PlannerError } from '../../domain/errors.ts';
 import { fileError } from '../../files/file-errors.ts';
 
 // The first and the last line keep their form in every format, so that any release tells a newer file from a damaged one.
-export const backupFormat = 1;
+const backupFormat = 1;
 const opening = 'planner backup, format ';
 const closing = '\nend of planner backup, sha256 ';
 const lastLine = (digest: string): string => `${closing}${digest}\n`;
