@@ -18,7 +18,7 @@ export async function run(folder) {
     41,
   );
   return [
-    { measure: '`planner --help`, against `node -e 0`', time: help, baseline, target: 1.8 },
-    { measure: '`planner orders show`, against `node -e 0`', time: show, baseline, target: 4.5 },
+    { measure: '`planner --help`, against `node -e 0`', time: help, baseline, target: 1.6 },
+    { measure: '`planner orders show`, against `node -e 0`', time: show, baseline, target: 4 },
   ];
 }

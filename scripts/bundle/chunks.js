@@ -42,7 +42,7 @@ async function asFunction(source) {
     supported: { 'dynamic-import': false },
     minifyWhitespace: true,
   });
-  // The loader reads a chunk as Latin-1, which needs no decoding. esbuild escapes all but regular expressions.
+  // ASCII is the quickest to decode, and takes V8 one byte a character. esbuild escapes all but regular expressions.
   const ascii = code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `(function(module,require,importChunk,mainUrl){"use strict";${ascii}})`;
 }
