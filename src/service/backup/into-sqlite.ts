@@ -1,9 +1,9 @@
 import { chmodSync, chownSync, existsSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { systemCode } from '../../domain/errors.ts';
 import { connectDatabase } from '../db/database.ts';
+import { openSqliteFile } from '../db/sqlite-file.ts';
 import { aside, putInPlace } from '../workspace/aside.ts';
 import { type Destination, filledMeanwhile, refuseWhile } from './destination.ts';
 
@@ -35,7 +35,7 @@ const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoE
 
 /** Whoever has read a workspace keeps a shared lock on it. Closing also empties the log that a killed process left. */
 function isOpen(path: string): boolean {
-  const probe = new Sqlite(path, { fileMustExist: true, timeout: 0 });
+  const probe = openSqliteFile(path, 0);
   try {
     probe.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
     return false;

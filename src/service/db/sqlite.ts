@@ -1,10 +1,11 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { Kysely, type KyselyPlugin, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { asWriter, type Database, type Opening, type Writer } from './database.ts';
 import { DialectWithPlainLimits } from './sqlite-dialect.ts';
+import { openSqliteFile } from './sqlite-file.ts';
 import { withQuickRows } from './sqlite-statement.ts';
 import type { Tables } from './tables.ts';
 
@@ -36,7 +37,7 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
   }
 
   const open = (timeout: number): Connection => {
-    const raw = new Sqlite(path, { fileMustExist: true, timeout });
+    const raw = openSqliteFile(path, timeout);
     return {
       raw,
       db: asWriter(
