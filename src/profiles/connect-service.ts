@@ -3,6 +3,7 @@ import { type HttpOptions, httpTransport } from '../api/http-transport.ts';
 import { remoteTransport } from '../api/remote.ts';
 import { invalidTokenMessage, PlannerError } from '../domain/errors.ts';
 import type { Connection } from './connect.ts';
+import type { Env } from './home.ts';
 import type { ServiceTarget } from './target.ts';
 
 export function connectService(target: ServiceTarget, options: Omit<HttpOptions, 'url' | 'token'>): Connection {
@@ -22,19 +23,10 @@ export function connectService(target: ServiceTarget, options: Omit<HttpOptions,
   });
   const send = remoteTransport(http, target.url);
 
-  function sayHowToSignIn(error: unknown): never {
-    if (!(error instanceof PlannerError) || error.message !== invalidTokenMessage) throw error;
-    // The variable beats a stored session, so signing in would not mend it.
-    const hint =
-      target.token !== undefined && target.token === options.env.PLANNER_TOKEN?.trim()
-        ? 'The token came from PLANNER_TOKEN. Set it to a new one from "planner tokens create", or unset it.'
-        : `Sign in again with "planner login ${target.profile ? `--profile ${target.profile}` : `--url ${target.url}`}".`;
-    throw new PlannerError(error.code, error.message, { ...error.toJSON(), hint });
-  }
-
   return {
     async send(request) {
-      if (!target.readOnly || request.route.effect !== 'write') return send(request).catch(sayHowToSignIn);
+      if (!target.readOnly || request.route.effect !== 'write')
+        return send(request).catch(sayingHowToSignIn(target, options.env));
       throw new PlannerError(
         'forbidden',
         `${target.profile ? `The profile "${target.profile}"` : 'This client'} is read-only.`,
@@ -48,6 +40,19 @@ export function connectService(target: ServiceTarget, options: Omit<HttpOptions,
       await session?.then(() => createApi(send).auth.signOut()).catch(() => undefined);
       await http.close();
     },
+  };
+}
+
+/** For a `catch`: a refused token gets the mend that fits where it came from. */
+export function sayingHowToSignIn(target: ServiceTarget, env: Env): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof PlannerError) || error.message !== invalidTokenMessage) throw error;
+    // The variable beats a stored session, so signing in would not mend it.
+    const hint =
+      target.token !== undefined && target.token === env.PLANNER_TOKEN?.trim()
+        ? 'The token came from PLANNER_TOKEN. Set it to a new one from "planner tokens create", or unset it.'
+        : `Sign in again with "planner login ${target.profile ? `--profile ${target.profile}` : `--url ${target.url}`}".`;
+    throw new PlannerError(error.code, error.message, { ...error.toJSON(), hint });
   };
 }
 

@@ -105,7 +105,7 @@ function noTarget(profiles: string[]): PlannerError {
     });
   }
   return new PlannerError('usage', 'There is no workspace yet.', {
-    hint: 'Try a fictional company with "planner demo", start your own with "planner init", or join a team with "planner login --url URL".',
+    hint: 'Try a fictional company with "planner demo", start your own with "planner init", or join a team with "planner login --url URL". A CI job sets PLANNER_URL.',
   });
 }
 

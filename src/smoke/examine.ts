@@ -43,11 +43,12 @@ export async function examine(
   let silence: Verdict | undefined;
   async function make(check: Check): Promise<Outcome> {
     const needs = await Promise.all(check.needs.flatMap((need) => begun.get(need) ?? []));
-    onlooker.checking(check.name);
+    const hindered = hindrance(needs) ?? silence;
+    if (!hindered) onlooker.checking(check.name);
     const [began, timedBefore] = [performance.now(), timings.length];
     const warnings: string[] = [];
     const run = { ...shared, warn: (text: string) => warnings.push(text) };
-    const made = hindrance(needs) ?? silence ?? (await attempt(check, run));
+    const made = hindered ?? (await attempt(check, run));
     const verdict = heldToLatency(made, timings.slice(timedBefore), options.maxLatency);
     const ms = performance.now() - began;
     if (verdict.hung && probe.role && (await hasFallenSilent(shared))) silence ??= blockedBy(check);

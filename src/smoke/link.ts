@@ -4,6 +4,7 @@ import { proxyFor } from '../api/http/proxy.ts';
 import { httpTransport } from '../api/http-transport.ts';
 import { isObject } from '../domain/fields.ts';
 import { type Connection, connect } from '../profiles/connect.ts';
+import { sayingHowToSignIn } from '../profiles/connect-service.ts';
 import type { Env } from '../profiles/home.ts';
 import type { ServiceTarget, Target } from '../profiles/target.ts';
 
@@ -41,7 +42,7 @@ function serviceLink(target: ServiceTarget, env: Env): Link {
 
   const send: Transport = async (request) => {
     if (request.name === 'signOut') isOpen = false;
-    const answer = await http.send(request);
+    const answer = await http.send(request).catch(sayingHowToSignIn(target, env));
     if (request.name === 'signIn' && isObject(answer) && typeof answer.token === 'string') {
       [token, isOpen] = [answer.token, true];
       secrets.push(...spellings(token));

@@ -177,7 +177,17 @@ test('--wait outlasts a service that is down, not ready, or still the old build'
   for (const expected of [fresh, 'aaa']) {
     const stale = await smoke(`--only admin --wait 0 --expect-version ${expected}`, { through: building(old) });
     expect([stale.code, Object.keys(stale.failed)]).toEqual([1, ['service.version']]);
+    expect(stale.check('service.version').hint).toContain(expected === fresh ? 'with --wait' : 'at least 7 characters');
   }
+  const late = await smoke(`--only service --wait 1 --expect-version ${fresh}`, { through: building(old) });
+  expect(late.check('service.version').hint).toMatch(/^It was given 1 s\./);
+});
+
+test('a refused token is traced to its variable, and no write is announced', async () => {
+  const { smoke } = await openEnvironment({ empty: true });
+  const run = await smoke('--write', { env: { PLANNER_TOKEN: 'revoked-long-ago' } });
+  expect(run.check('auth.sign-in').hint).toMatch(/^The token came from PLANNER_TOKEN\./);
+  expect(run.stderr).not.toContain('Writing to');
 });
 
 test.each([
@@ -191,4 +201,9 @@ test.each([
 ])('"%s" is wrong usage', async (flags, message) => {
   const { code, stderr } = await openCli().planner(`smoke ${flags}`);
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('a job that lacks its URL is told the variable', async () => {
+  const { code, stderr } = await openCli().planner('smoke');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('PLANNER_URL')]);
 });

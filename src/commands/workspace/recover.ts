@@ -16,7 +16,7 @@ const recovered: View<{ username: string }> = {
 };
 
 export default command({
-  description: `It opens the database directly, so it works when nobody can sign in. The user's sessions end. ${passwordRule}`,
+  description: `It opens the database directly, so it works when nobody can sign in. The user's sessions and named tokens end. ${passwordRule}`,
   examples: ['printf %s "$PASSWORD" | planner recover admin@demo.example --password-stdin'],
   args: { username: word({ label: 'The user', placeholder: 'EMAIL' }) },
   flags: { passwordStdin },

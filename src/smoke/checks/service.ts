@@ -26,14 +26,17 @@ export function infoOf({ probe, link }: Run): Promise<Info> {
 const versionOf = ({ appVersion, appBuildId }: Info): string =>
   `planner ${appVersion}${appBuildId ? `, build ${appBuildId}` : ''}`;
 
-export function requireVersion(info: Info, { expectVersion: expected }: SmokeOptions): void {
+export function requireVersion(info: Info, { expectVersion: expected, wait }: SmokeOptions): void {
   if (expected === undefined) return;
-  const isCommit = expected.length >= shortestCommit && /^[0-9a-f]{40,}$/.test(info.appBuildId ?? '');
+  const beginsCommit = /^[0-9a-f]{40,}$/.test(info.appBuildId ?? '') && info.appBuildId?.startsWith(expected);
+  const patience = wait
+    ? `It was given ${wait} s. Check that the deployment went through, or allow more with --wait.`
+    : 'If the deployment is still under way, wait for it with --wait SECONDS.';
   insist(
     [info.appVersion, `v${info.appVersion}`, info.appBuildId].includes(expected) ||
-      (isCommit && info.appBuildId?.startsWith(expected)),
+      (beginsCommit && expected.length >= shortestCommit),
     `It runs ${versionOf(info)}, not ${expected}.`,
-    'If the deployment is still under way, wait for it with --wait SECONDS.',
+    beginsCommit ? `Give at least ${shortestCommit} characters of a commit.` : patience,
   );
 }
 
