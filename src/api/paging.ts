@@ -34,11 +34,21 @@ export type PageInput<F extends Fields, Field extends string> = z.ZodType<
   InputOf<F> & PageRequest<Field>
 >;
 
+/** In a query, a sort is JSON text. */
+function parsedSort(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
 /** The spec may put a list's filters in a `filter` of their own. */
 function flattened(body: unknown, spellings: ReadonlyMap<string, string> | undefined): unknown {
   if (!isObject(body)) return body;
   const { filter, ...rest } = body;
-  const flat = filter === null || isObject(filter) ? { ...filter, ...rest } : body;
+  if (typeof rest.sort === 'string') rest.sort = parsedSort(rest.sort);
+  const flat = filter === null || isObject(filter) ? { ...filter, ...rest } : { ...body, ...rest };
   return spellings
     ? Object.fromEntries(Object.entries(flat).map(([key, value]) => [spellings.get(key) ?? key, value]))
     : flat;

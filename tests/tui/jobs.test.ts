@@ -1,4 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { createApi } from '../../src/api/client.ts';
+import { inProcessTransport } from '../../src/service/in-process.ts';
 import { RunBoard } from '../../src/service/runs/board.ts';
 import { createService } from '../../src/service/service.ts';
 import { finished } from '../archives/support.ts';
@@ -50,4 +52,19 @@ test('the AFIC export cannot be started again until its latest run is past PROCE
   const ended = { state: 'done', dueAt: null, finishedAt: new Date().toISOString() };
   await jobs.database.write((tx) => tx.updateTable('runs').set(ended).execute());
   await vi.waitFor(() => expect(ui.footer()).toContain('S start'), 5000);
+});
+
+test('over HTTP, the runs of the AFIC export are listed, and one that waits after a failure is started at once', async () => {
+  const jobs = await openJobs();
+  await jobs.set({ 'afic.host': '127.0.0.1', 'afic.user': 'planner', 'afic.password': 'unused' });
+  await finished(jobs, { soldTo: '300101', room: 'Room 12', validator: null, aficOrderNumber: 'AF-1' });
+  const queueing = createApi(inProcessTransport(served(jobs).service, { kind: 'owner', as: 'admin@example.com' }));
+  await queueing.jobs.startAfic();
+  await jobs.database.write((tx) => tx.updateTable('runs').set({ error: 'Failed to connect.' }).execute());
+
+  const ui = await openTui({ company: jobs, service: 'signedIn', size, start: { screen: 'export-report' } });
+  await ui.press(`tafic${keys.enter}`);
+  expect(ui.cursorRow()).toMatch(/PROCESSING.*Failed to connect/);
+  await ui.press('S');
+  expect(ui.screen()).toContain('Start AFIC export?');
 });

@@ -1,7 +1,10 @@
 import { openAsBlob } from 'node:fs';
 import { FormData } from 'undici';
+import { isObject } from '../../domain/fields.ts';
 import type { Request } from '../client.ts';
 import { pathPrefix, takesBody } from '../route.ts';
+
+const queryText = (value: unknown): string => (isObject(value) ? JSON.stringify(value) : String(value));
 
 /** Where a request goes below the service's URL, and what it carries. The body can be sent more than once. */
 export async function encode({
@@ -20,7 +23,7 @@ export async function encode({
   if (takesBody(route)) return { path, body: JSON.stringify(Object.fromEntries(rest)) };
 
   const query = new URLSearchParams();
-  for (const [key, value] of rest) for (const item of [value ?? []].flat()) query.append(key, String(item));
+  for (const [key, value] of rest) for (const item of [value ?? []].flat()) query.append(key, queryText(item));
   const withQuery = query.size > 0 ? `${path}?${query}` : path;
   if (!route.upload) return { path: withQuery };
 

@@ -53,6 +53,8 @@ function startAfic(shell: Shell): void {
 
 function aficList(shell: Shell): ListDescription<AficRun> {
   const isBusy = (run: AficRun | undefined): boolean => run?.status === aficStatuses.PROCESSING;
+  // After a failed attempt, starting ends the pause before the next one.
+  const holdsUp = (run: AficRun | undefined): boolean => isBusy(run) && !run?.errorMessage;
   const latest = shell.value<AficRun | undefined>(undefined);
   const question = {
     title: 'Start AFIC export?',
@@ -76,7 +78,7 @@ function aficList(shell: Shell): ListDescription<AficRun> {
       startAfic: {
         help: 'Start AFIC export',
         writes: true,
-        whyNotNow: () => whyNoTask(shell) ?? (isBusy(latest.state) && 'Its latest run is still PROCESSING.'),
+        whyNotNow: () => whyNoTask(shell) ?? (holdsUp(latest.state) && 'Its latest run is still PROCESSING.'),
         onList: () => shell.showDialog(confirmDialog(shell, question)),
       },
     },
