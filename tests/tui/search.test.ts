@@ -16,6 +16,13 @@ test("results come as you type, and Enter on a customer lists that customer's or
   expect(ui.screen()).not.toContain('100002');
 });
 
+test('the empty list of a customer whose orders are all archived points to them', async () => {
+  const prepare = ({ api }) => api.archives.create({ archiveName: 'old', providers: '4101' });
+  const ui = await openTui({ orders: [{ status: 'cancelled' }], prepare });
+  await ui.press('/', 'obsthof muller', keys.enter);
+  expect(ui.screen()).toContain('No live order is in any region or season. Search also finds archived orders.');
+});
+
 test('a typo gets a suggestion, which Enter searches for', async () => {
   const ui = await openTui({ orders: [{}] });
   await ui.press('/', 'muler');

@@ -98,7 +98,10 @@ export function openOrdersOf(shell: Shell, owner?: Owner): Promise<void> {
   function advice(): string {
     if (isFiltered())
       return `Press ${keyOf('filter')} to change the filters, or ${keyOf('clearFilters')} to clear them.`;
-    if (owner) return `There are none in any region or season. Press ${keyOf('back')} to go back.`;
+    if (owner) {
+      const archived = can(shell.session.account.role, 'menu.archive.list') && 'Search also finds archived orders.';
+      return joinText(' ', 'No live order is in any region or season.', archived, `Press ${keyOf('back')} to go back.`);
+    }
     const create = can(shell.session.account.role, 'order.create') && `${keyOf('newOrder')} to create an order`;
     return `Press ${joinText(', or ', `${keyOf('search')} to search every region and season`, create)}.`;
   }
