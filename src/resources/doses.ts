@@ -1,6 +1,6 @@
 import { type CalculationJson, calculation, type MaterialLineJson, type WorkingJson } from '../api/doses.ts';
 import { type Assumption, assumption } from '../api/routes/assumptions.ts';
-import { packTypes, quantityText } from '../domain/materials/calculation.ts';
+import { packTypes, quantityText, stepText } from '../domain/materials/calculation.ts';
 import { unconfirmedText } from '../domain/materials/release.ts';
 import { basisTone } from './basis.ts';
 import { joinText, type Line, type Section, type View } from './view.ts';
@@ -25,10 +25,10 @@ export function explanation({ steps, unconfirmed }: WorkingJson): Section[] {
   return [
     {
       title: 'Steps',
-      lines: steps.map(({ label, formula, value, unit, basis }, index) => ({
+      lines: steps.map((step, index) => ({
         label: `${index + 1}.`,
-        text: `${label}: ${formula} = ${value} ${value === 1 && unit === 'units' ? 'unit' : unit} [${basis}]`,
-        tone: basisTone(basis),
+        text: stepText(step),
+        tone: basisTone(step.basis),
       })),
     },
     { title: 'To confirm', lines: unconfirmed.map((value) => ({ label: '-', text: unconfirmedText(value) })) },

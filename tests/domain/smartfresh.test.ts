@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stepText } from '../../src/domain/materials/calculation.ts';
 import { Exact } from '../../src/domain/materials/exact.ts';
 import { packMix } from '../../src/domain/materials/pack-mix.ts';
 import { holds } from '../support/properties.ts';
@@ -185,4 +186,10 @@ describe('the pack mix', () => {
       }),
     );
   });
+});
+
+test('a step that gives one unit says so in the singular', () => {
+  const step = { label: 'Activator', formula: '8 packs ÷ 20, rounded up', unit: 'units', basis: 'sample' } as const;
+  expect(stepText({ ...step, value: 1 })).toBe('Activator: 8 packs ÷ 20, rounded up = 1 unit [sample]');
+  expect(stepText({ ...step, value: 2 })).toContain('= 2 units');
 });

@@ -88,6 +88,10 @@ export interface Step {
   basis: Basis;
 }
 
+export function stepText({ label, formula, value, unit, basis }: Omit<Step, 'value'> & { value: number }): string {
+  return `${label}: ${formula} = ${value} ${value === 1 && unit === 'units' ? 'unit' : unit} [${basis}]`;
+}
+
 export const unconfirmedKinds = ['assumption', 'rate', 'material', 'varietyGroup'] as const;
 
 /** A value that a calculation used and nobody has vouched for. */

@@ -7,6 +7,7 @@ import {
   isUnconfirmed,
   packTypes,
   quantityText,
+  stepText,
   weakest,
 } from '../../../domain/materials/calculation.ts';
 import type { Section, Text } from '../../../pdf/sheet.ts';
@@ -62,11 +63,8 @@ export function workingOf({ calculation, materialOrdersEdited }: Order): Order['
 
 /** The arithmetic, so that it can be checked in front of the room. */
 export function workingSection(order: Order): Section {
-  const texts = workingOf(order)?.steps.map(({ label, formula, value, unit, basis }) =>
-    text(`${label}: ${formula} = ${value} ${unit} [${basis}]`, {
-      size: 7.5,
-      tone: isUnconfirmed(basis) ? 'warning' : 'plain',
-    }),
+  const texts = workingOf(order)?.steps.map((step) =>
+    text(stepText(step), { size: 7.5, tone: isUnconfirmed(step.basis) ? 'warning' : 'plain' }),
   );
   return { title: 'How the dose was calculated', rows: grid(1, texts?.length && cell(...texts)) };
 }
