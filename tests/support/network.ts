@@ -34,11 +34,18 @@ export function openAuthority() {
   openssl(`req -x509 ${newKey} -keyout ca.key -out ca.pem -subj /CN=Test-authority -days 400`);
   openssl(`req ${newKey} -keyout server.key -out server.csr -subj /CN=Test-server`);
   const read = (name) => readFileSync(join(cwd, name), 'utf8');
+  // Only `openssl ca` takes a period in the past in every version of OpenSSL.
+  const settings = 'database=issued\nserial=serial\ndefault_md=sha256\npolicy=any';
+  writeFileSync(join(cwd, 'ca.cnf'), `[ca]\ndefault_ca=own\n[own]\n${settings}\n[any]\ncommonName=supplied\n`);
+  writeFileSync(join(cwd, 'serial'), '01\n');
+  const inDays = (days) => `${new Date(Date.now() + days * 86_400_000).toISOString().replace(/\D/g, '').slice(2, 14)}Z`;
 
   function issue({ names = 'IP:127.0.0.1,DNS:planner.test', days = 90 } = {}) {
     writeFileSync(join(cwd, 'names'), `subjectAltName=${names}`);
+    writeFileSync(join(cwd, 'issued'), '');
+    const period = `-startdate ${inDays(-2)} -enddate ${inDays(days)}`;
     const cert = openssl(
-      `x509 -req -in server.csr -CA ca.pem -CAkey ca.key -set_serial 1 -days ${days} -extfile names`,
+      `ca -batch -notext -config ca.cnf -in server.csr -cert ca.pem -keyfile ca.key -outdir . ${period} -extfile names`,
     );
     return { key: read('server.key'), cert };
   }
