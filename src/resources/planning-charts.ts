@@ -7,13 +7,12 @@ import {
   type Span,
   touches,
   weekdayOf,
+  weekdays,
 } from '../domain/planning/period.ts';
 import type { TaskType } from '../domain/planning/tasks.ts';
 import { cellWidth, pad, safeText } from '../terminal/text.ts';
 import { fitted, type Row, type Run } from './drawing.ts';
 import type { Lane, LaneTask } from './planning-lanes.ts';
-
-export const weekdays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 /** Whole hours of a day, on the wall clock. */
 export interface Hours {

@@ -1,14 +1,14 @@
 import type { SchedulerItem } from '../api/routes/planning.ts';
 import { monthNames } from '../domain/days.ts';
 import { statusLabel } from '../domain/orders/status.ts';
-import { type Period, type PlanningView, weekdayOf } from '../domain/planning/period.ts';
+import { type Period, type PlanningView, weekdayOf, weekdays } from '../domain/planning/period.ts';
 import { counted } from '../domain/text.ts';
 import { columnGap, fitColumns } from '../terminal/columns.ts';
 import { cellWidth, safeText } from '../terminal/text.ts';
 import { clipped, fitted, lineOf, type Row, withCommas, wrapped } from './drawing.ts';
 import { statusTone } from './orders.ts';
 import { hoursText } from './planning.ts';
-import { type Hours, hourScale, hoursShown, marks, monthChart, strip, weekChart, weekdays } from './planning-charts.ts';
+import { type Hours, hourScale, hoursShown, marks, monthChart, strip, weekChart } from './planning-charts.ts';
 import { type Lane, type LaneTask, lanesOf } from './planning-lanes.ts';
 import { type Column, joinText } from './view.ts';
 

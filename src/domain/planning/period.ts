@@ -37,6 +37,8 @@ export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
+export const weekdays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
 /** The days that a view shows around a date. */
 export function periodOf(view: PlanningView, date: string, daysOfAgenda = agendaDays): Period {
   const lasting = (days: number): Period => ({ from: date, to: addDays(date, days - 1) });

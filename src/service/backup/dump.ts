@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { appVersion } from '../../build-info.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { saveFile } from '../../files/save-file.ts';
+import { countRows } from '../db/conditions.ts';
 import { connectDatabase, type Dialect, type Reader } from '../db/database.ts';
 import { storageError } from '../db/errors.ts';
 import { storedVersion } from '../db/format.ts';
@@ -9,7 +10,7 @@ import { shareLock } from '../db/lock.ts';
 import { noWorkspace } from '../workspace/open.ts';
 import { lineOf, type Manifest, rowLine, rowsIn } from './contents.ts';
 import { isPlaceForBackup, sealed } from './envelope.ts';
-import { countRows, lastGivenId, readTables, type Table } from './tables.ts';
+import { lastGivenId, readTables, type Table } from './tables.ts';
 
 export interface Options {
   dryRun?: boolean;
@@ -36,7 +37,7 @@ export async function writeBackup(location: string, path: string, now: Date, opt
       const manifest: Manifest = { ...about, tables: [] };
       for (const table of tables) {
         const { name, columns } = table;
-        const [rows, lastId] = [await countRows(db, name), await lastGivenId(db, dialect, table)];
+        const [rows, lastId] = [await countRows(db, sql.id(name)), await lastGivenId(db, dialect, table)];
         manifest.tables.push({ name, columns, rows, lastId });
       }
       const body = sealed(linesOf(db, dialect, tables, manifest, options));

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
+import { countRows } from '../db/conditions.ts';
 import type { Dialect, Writer } from '../db/database.ts';
 import { migrateTo, migrateToLatest, readMeta } from '../db/format.ts';
 import { inserter } from '../db/inserter.ts';
@@ -7,7 +8,7 @@ import { inBulk } from './bulk.ts';
 import { type Backup, rowsIn, type StoredTable } from './contents.ts';
 import type { Options } from './dump.ts';
 import { unusable } from './envelope.ts';
-import { continueIds, countRows, readTables, type Table } from './tables.ts';
+import { continueIds, readTables, type Table } from './tables.ts';
 
 export interface Loaded {
   /** Tables and columns that someone had added to the workspace by hand. */
@@ -40,7 +41,7 @@ export async function loadBackup(
   for (const { name, rows, lastId } of manifest.tables) {
     const table = tables.find((each) => each.name === name);
     if (!table) continue;
-    if ((await countRows(tx, name)) !== rows) throw refusedRows(path, name, 'their number changed on the way');
+    if ((await countRows(tx, sql.id(name))) !== rows) throw refusedRows(path, name, 'their number changed on the way');
     await continueIds(tx, dialect, table, lastId);
   }
   if (Number(await readMeta(tx, 'formatVersion')) !== manifest.databaseVersion) {

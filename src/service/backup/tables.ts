@@ -46,10 +46,6 @@ export async function readTables(db: Reader, dialect: Dialect): Promise<Table[]>
   return tables;
 }
 
-export async function countRows(db: Reader, table: string): Promise<number> {
-  return (await sql<{ count: number }>`select count(*) as count from ${sql.id(table)}`.execute(db)).rows[0]?.count ?? 0;
-}
-
 /** 0 for a table that gives out no ids, or has given none yet. */
 export async function lastGivenId(db: Reader, dialect: Dialect, { name, sequence }: Table): Promise<number> {
   if (dialect === 'postgres' && !sequence) return 0;

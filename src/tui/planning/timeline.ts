@@ -1,4 +1,4 @@
-import { weekdayOf } from '../../domain/planning/period.ts';
+import { weekdayOf, weekdays } from '../../domain/planning/period.ts';
 import { fitted } from '../../resources/drawing.ts';
 import { statusTone } from '../../resources/orders.ts';
 import { placeText } from '../../resources/planning.ts';
@@ -14,7 +14,7 @@ import {
   type TimelineView,
 } from '../../resources/planning-axis.ts';
 import { type Bar, legendOf, tracksOf } from '../../resources/planning-bars.ts';
-import { marks, weekdays, workDay } from '../../resources/planning-charts.ts';
+import { marks, workDay } from '../../resources/planning-charts.ts';
 import { cellWidth, safeText, truncate } from '../../terminal/text.ts';
 import { clamp } from '../state/cursor.ts';
 import type { Size } from '../terminal/painter.ts';

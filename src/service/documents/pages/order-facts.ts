@@ -2,13 +2,12 @@ import { enteredFields, type Order } from '../../../api/order.ts';
 import { wallClock } from '../../../domain/days.ts';
 import type { Fields } from '../../../domain/fields.ts';
 import { detailFields, detailGroups } from '../../../domain/orders/details.ts';
+import { weekdayOf, weekdays } from '../../../domain/planning/period.ts';
 import type { Cell, Section } from '../../../pdf/sheet.ts';
 import { fieldLines } from '../../../resources/field-lines.ts';
 import { joinText } from '../../../resources/view.ts';
 import type { Printable } from '../printable.ts';
 import { fact, field, grid, partyTexts, small, strong, text, volumeText } from './parts.ts';
-
-const weekdays = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 
 const referenceFields = { customerPO: detailFields.customerPO, ...detailGroups.reference };
 
@@ -37,7 +36,7 @@ function fieldCells(fields: Fields, order: Order, switchesLabel: string): (Cell 
 }
 
 function visit(label: string, when: string | null, who: Order['applicator'], zone: string): Cell | undefined {
-  const day = when && weekdays[new Date(when.slice(0, 10)).getUTCDay()];
+  const day = when && weekdays[weekdayOf(when.slice(0, 10))];
   return fact(label, strong(joinText(' ', day, wallClock(when))), text(who?.name), when && small(zone));
 }
 
