@@ -115,12 +115,18 @@ export function day(options: FieldOptions): Field<string, 'text', false> {
   });
 }
 
+/** A query, a flag and a cell hold only text, so there `{"id": 12}` is the text of its JSON. */
+export function idInText(text: string): { id: number } | undefined {
+  const id = Number(/^\s*\{\s*"id"\s*:\s*"?(\d{1,10})"?\s*\}\s*$/.exec(text)?.[1]);
+  return id <= largestInteger ? { id } : undefined;
+}
+
 export function reference(options: FieldOptions): Field<Reference, 'reference', false> {
   const named = text({ placeholder: 'NAME', ...options });
   return {
     ...named,
     wire: 'reference',
-    read: (raw) => (typeof raw === 'object' && raw !== null && 'id' in raw ? { id: Number(raw.id) } : named.read(raw)),
+    read: (raw) => (isObject(raw) && 'id' in raw ? { id: Number(raw.id) } : (idInText(String(raw)) ?? named.read(raw))),
   };
 }
 

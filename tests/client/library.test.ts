@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { calculateMaterials, checkOrderInput, createClient } from '../../src/library/index.ts';
 import { standIn } from '../cli/support.ts';
-import { anOrder, openCompany, refusal } from '../support/company.ts';
+import { anOrder, bytesOf, openCompany, polishOrder, refusal } from '../support/company.ts';
 
 const fieldsOf = (errors) => errors.map(({ field }) => field);
 
@@ -30,6 +30,25 @@ test('a client writes, unless it is a dry run or read-only, and validates withou
 
   await client().api.orders.create(anOrder);
   expect((await reader.order(100001)).roomName).toBe('CA 1');
+});
+
+test('a query carries references by id, whole records and empty lists as a body does', async () => {
+  const { api, client } = await served();
+  for (const order of [anOrder, polishOrder]) await api.orders.create(order);
+  const remote = client().api;
+  const shipTo = await remote.customers.find({ reference: '200102' });
+  for (const reference of [{ id: 2 }, { id: '2' }, shipTo])
+    expect(await remote.rooms.find({ reference: '007', shipTo: reference })).toMatchObject({ id: 3 });
+  const unknown = await refusal(remote.rooms.find({ reference: '007', shipTo: { id: 2_000_000_099 } }));
+  expect(JSON.stringify(unknown)).toContain('with the id 2000000099');
+
+  async function exported(filter) {
+    const download = await remote.exports.ordersLink({ region: 'all', ...filter });
+    return bytesOf(download).then(() => download.count);
+  }
+  const filters = [{}, { providers: [{ id: 2 }, { id: 3 }] }, { providers: [] }];
+  expect(await Promise.all(filters.map(exported))).toEqual([2, 1, 2]);
+  expect((await refusal(exported({ ids: [] }))).message).toContain('No orders to export');
 });
 
 test("the environment's token goes only to PLANNER_URL", async () => {

@@ -4,7 +4,14 @@ import { isObject } from '../../domain/fields.ts';
 import type { Request } from '../client.ts';
 import { pathPrefix, takesBody } from '../route.ts';
 
-const queryText = (value: unknown): string => (isObject(value) ? JSON.stringify(value) : String(value));
+/** A value as the parameters of a query that the service reads it back from. */
+function queryTexts(value: unknown): string[] {
+  if (value === undefined || value === null) return [];
+  // Left out, an empty list of ids would ask for every order. A lone comma separates no values.
+  if (Array.isArray(value)) return value.length > 0 ? value.flatMap(queryTexts) : [','];
+  // A whole record may stand for a reference to it.
+  return [isObject(value) ? JSON.stringify('id' in value ? { id: value.id } : value) : String(value)];
+}
 
 /** Where a request goes below the service's URL, and what it carries. The body can be sent more than once. */
 export async function encode({
@@ -23,7 +30,7 @@ export async function encode({
   if (takesBody(route)) return { path, body: JSON.stringify(Object.fromEntries(rest)) };
 
   const query = new URLSearchParams();
-  for (const [key, value] of rest) for (const item of [value ?? []].flat()) query.append(key, queryText(item));
+  for (const [key, value] of rest) for (const text of queryTexts(value)) query.append(key, text);
   const withQuery = query.size > 0 ? `${path}?${query}` : path;
   if (!route.upload) return { path: withQuery };
 

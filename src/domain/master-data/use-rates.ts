@@ -84,10 +84,8 @@ function readChoice(raw: unknown): RateChoice | Problem {
   const text = String(raw).trim();
   // "1" could be the item 1 or a gram a cubic metre, twenty times a usual dose.
   if (/^\d+$/.test(text)) return new Problem(`Write ${text}g/m3 for a dose, or {"id": ${text}} for an item.`);
-  if (text.startsWith('{')) {
-    const id = /^\{ *"id" *: *(\d{1,9}) *\}$/.exec(text)?.[1];
-    if (id) return { item: { id: Number(id) } };
-  }
+  const item = field.idInText(text);
+  if (item) return { item };
   const number = doseIn(text);
   const dose = number === undefined ? undefined : doseField.read(number);
   return dose instanceof Problem ? dose : dose ? { dose } : { item: text };

@@ -55,11 +55,9 @@ function plainWeight(cell: string): string {
   return exponent && Number(exponent) <= decimals.length ? String(Number(text)) : text;
 }
 
-/** A cell holds the JSON text of a list, or of `{"id": 12}`, where a JSON file has the thing itself. */
+/** A cell holds the JSON text of a list, where a JSON file has the list itself. */
 function readCell(own: Field, raw: unknown): unknown {
   const text = String(raw);
-  const [, id] = (own.wire === 'reference' && /^\{\s*"id"\s*:\s*(\d{1,9})\s*\}$/.exec(text)) || [];
-  if (id) return { id: Number(id) };
   // A program that took an SAP number for a quantity writes 100101.0.
   if (sapNumbered.includes(own.refersTo) && /^\d+\.00?$/.test(text)) return own.read(text.split('.')[0]);
   if (own.label === binWeightField.label) return own.read(plainWeight(text));
