@@ -69,6 +69,24 @@ test('a number typed blind with a digit missing reopens nothing', async () => {
   expect(ui.screen()).toContain('Order 100231');
 });
 
+test('Ctrl+O reopens the order under the cursor, and the next number replaces the text', async () => {
+  const ui = await openTui({ orders: [{ number: 100231, status: 'cancelled' }, { number: 100500 }] });
+  await ui.press('/10023\x0fOops\r');
+  expect(ui.calls).not.toContain('orders.setStatus');
+  expect(ui.screen()).toContain('Ctrl+O reopen');
+
+  await ui.press('1\x0fBy mistake\r');
+  expect(ui.screen()).toContain('planner orders reopen 100231 --reason "By mistake"');
+  expect(ui.cursorRow()).toMatch(/100231 .*READY TO WORK/);
+  expect(ui.screen()).not.toContain('Ctrl+O reopen');
+
+  await ui.press('100500\x0f');
+  expect(ui.screen()).toContain('Order 100500 is READY TO WORK.');
+  await ui.press('\x15obsthof');
+  await ui.press('\x0f');
+  expect(ui.screen()).toContain('This is a customer, not an order.');
+});
+
 test('Enter acts on the text as typed, not on the results of less of it', async () => {
   const ui = await openTui({ orders: [{}, {}] });
   await ui.press('/10000');

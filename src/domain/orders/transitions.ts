@@ -110,11 +110,22 @@ export function reasonErrors(action: OrderAction, reason: string | null | undefi
   return tooLong ? [{ field: 'reason', message: `Must be at most ${longestReason} characters.` }] : [];
 }
 
+function rightTo(action: OrderAction, status: Status | undefined, settings: ReopenSettings): Right {
+  const { right } = transitions[action];
+  return typeof right === 'string' ? right : right(status, settings);
+}
+
+/** The statuses in which an actor can take an action, on an order whose type allows it. */
+export function statusesOpenTo(action: OrderAction, { role, settings }: Actor): number[] {
+  const open = transitions[action].from.filter((status) => can(role, rightTo(action, status, settings)));
+  return open.map((status) => statuses[status].code);
+}
+
 /** Why an actor cannot take an action on an order, or `undefined` when they can. */
 export function refusalOf(action: OrderAction, order: OrderState, { role, settings }: Actor): PlannerError | undefined {
-  const { verb, from, right, unless } = transitions[action];
+  const { verb, from, unless } = transitions[action];
   const status = statusOf(order.status);
-  const needed = typeof right === 'string' ? right : right(status, settings);
+  const needed = rightTo(action, status, settings);
   const now = statusLabel(order.status);
   if (!can(role, needed)) return notAllowed(role, needed, `${verb} an order that is ${now}`);
   const never = unless?.(order);

@@ -1,4 +1,4 @@
-import { allOf, area, needsOrder, needsRight } from './binding.ts';
+import { allOf, area, needsOrder, needsRight, needsWriting } from './binding.ts';
 import { needsFile, needsOrdersToExport, ofOrder, ofOrders, onOrder, onOrders } from './order-guards.ts';
 
 /** Of the steps that lead an order on, the footer shows the first that is open. */
@@ -77,6 +77,12 @@ export const orderKeys = area(
       disabled: needsOrder,
     },
     search: { keys: ['/'], label: 'search', help: 'Search orders, customers and rooms' },
+    reopenHit: {
+      keys: ['Ctrl+O'],
+      label: 'reopen',
+      help: 'In the search, reopen the order under the cursor',
+      disabled: needsWriting,
+    },
   },
 );
 

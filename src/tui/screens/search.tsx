@@ -8,6 +8,7 @@ import { editQuery, newSearch, nothingFound, queryOf, reduceSearch } from '../st
 import { textField } from '../state/text-field.ts';
 import { errorText } from '../text/messages.ts';
 import { hitToOpen, openResults } from './open-hits.ts';
+import { looksReopenable, reopenHit } from './reopen-hit.ts';
 import { hitsInView, SearchView } from './search-view.tsx';
 
 const typingPauseMs = 60;
@@ -56,6 +57,11 @@ export function searchScreen(shell: Shell, initialText = ''): Screen {
     await (hit.kind === 'room' ? openRoom : openCustomer)(shell, hit.id);
   }
 
+  async function reopen(seen: boolean): Promise<void> {
+    await reopenHit(shell, store.state, seen);
+    if (shell.dialog) store.dispatch({ type: 'used' });
+  }
+
   /** Keys typed ahead of the results may mean a record too. */
   function offersRecord(): boolean {
     const { hits, cursor, answered } = store.state;
@@ -82,9 +88,11 @@ export function searchScreen(shell: Shell, initialText = ''): Screen {
         last: undefined,
         open: () => withResults(open),
         showRecord: offersRecord() ? () => withResults(showRecord) : undefined,
+        reopenHit: () => withResults(reopen),
         refresh: () => void latest.ask(question()),
       };
     },
+    labels: () => (looksReopenable(shell, store.state.hits[store.state.cursor.index]) ? {} : { reopenHit: '' }),
     render: (size) => <SearchView search={store.state} size={size} />,
   };
 }
