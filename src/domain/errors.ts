@@ -80,6 +80,13 @@ export function asPlannerError(error: unknown): PlannerError {
   return new PlannerError('failed', error instanceof Error ? error.message : String(error), { cause: error });
 }
 
+const aboutOneRecord: ErrorCode[] = ['invalid', 'forbidden', 'not_found', 'conflict'];
+
+/** Whether work on many records can go on to the next. Any other failure would meet the rest too. */
+export function isRefusalOfOne(error: unknown): error is PlannerError {
+  return error instanceof PlannerError && aboutOneRecord.includes(error.code);
+}
+
 /** The path of an error as people read it: `materials.0.quantity` is on the first line, as `materials.1.quantity`. */
 export function countedFromOne(path: string): string {
   if (!/^[\w.-]+$/.test(path)) return path;

@@ -1,18 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Api } from '../../api/client.ts';
 import type { Right } from '../../domain/access/rights.ts';
-import { asPlannerError, PlannerError } from '../../domain/errors.ts';
+import { asPlannerError, isRefusalOfOne, PlannerError } from '../../domain/errors.ts';
 import { capitalized, counted } from '../../domain/text.ts';
 import { joinText } from '../../resources/view.ts';
-import { processing, progressLine } from '../components/progress.ts';
+import { runInDialog } from '../dialogs/batch.ts';
 import { confirmDialog } from '../dialogs/confirm.ts';
-import { ownFaults } from '../dialogs/orders/batch.ts';
-import type { Dialog } from '../shell/layers.ts';
 import type { Row } from '../state/list.ts';
-import { scrolledLines } from '../state/scroll.ts';
 import { errorText } from '../text/messages.ts';
 import { mostNamed, namesText, outcomeText } from '../text/selections.ts';
-import { bold, muted, type Spans, space } from '../text/spans.ts';
+import { bold, type Spans, space } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
 import { refusalOfRow, subjectOf } from './actions.ts';
 import type { ListAction, ListContext } from './description.ts';
@@ -51,25 +48,10 @@ async function changeOne<Item extends Row>(
   }
 }
 
-function reportDialog<Item extends Row>({ shell }: ListContext<Item>, failures: string[]): Dialog {
-  const view = scrolledLines(shell);
-  const close = (): void => shell.close(dialog, { keepNotice: true });
-  const dialog: Dialog = {
-    title: 'Report',
-    actions: () => ({ ...view.actions(), back: close, submit: close }),
-    labels: () => ({ back: 'close', submit: '' }),
-    lines({ width, height }) {
-      const lines = failures.flatMap((text) =>
-        paragraph(text, width - 2).map(
-          (line, row): Spans => (row === 0 ? [{ ...bold(`✗ ${line[0]?.text}`), tone: 'bad' }] : [space(2), ...line]),
-        ),
-      );
-      // The outcome and its command stand under the dialog.
-      const shown = view.shown(lines, height - 4);
-      return [...shown.lines, [muted(shown.note)]];
-    },
-  };
-  return dialog;
+function failureLines(text: string, width: number): Spans[] {
+  return paragraph(text, width - 2).map((line, row) =>
+    row === 0 ? [{ ...bold(`✗ ${line[0]?.text}`), tone: 'bad' }] : [space(2), ...line],
+  );
 }
 
 /** Each is changed by itself. Whichever is not changed stays selected. */
@@ -82,28 +64,28 @@ async function changeMany<Item extends Row>(
   const [changed, failures]: [Item[], string[]] = [[], []];
   const tried = (): number => changed.length + failures.length;
   const stopped = shell.value(false);
-  const progress: Dialog = {
-    title: processing,
-    actions: () => ({ back: () => stopped.dispatch(true) }),
-    labels: () => ({ back: 'stop' }),
-    lines: () => [progressLine({ tried: tried(), total: items.length, failed: failures.length }, described.noun)],
-  };
-  shell.showDialog(progress);
-  for (const item of items) {
-    // An embedded workspace answers without ever yielding, which would keep out the frames and the Esc key.
-    await nextTurn();
-    if (stopped.state || shell.host.work.ended) break;
-    try {
-      await changeOne(change, item, list);
-      changed.push(item);
-    } catch (error) {
-      failures.push(errorText(error));
-      stopped.dispatch(stopped.state || !ownFaults.includes(asPlannerError(error).code));
+  async function run(): Promise<void> {
+    for (const item of items) {
+      // An embedded workspace answers without ever yielding, which would keep out the frames and the Esc key.
+      await nextTurn();
+      if (stopped.state || shell.host.work.ended) break;
+      try {
+        await changeOne(change, item, list);
+        changed.push(item);
+      } catch (error) {
+        failures.push(errorText(error));
+        stopped.dispatch(stopped.state || !isRefusalOfOne(error));
+      }
     }
+    if (change.removes || failures.length > 0) await list.refresh();
   }
-  if (change.removes || failures.length > 0) await list.refresh();
-  shell.close(progress);
-  if (failures.length > 0) shell.showDialog(reportDialog(list, failures));
+  await runInDialog(shell, {
+    noun: described.noun,
+    run,
+    progress: () => ({ tried: tried(), total: items.length, failed: failures.length }),
+    stop: () => stopped.dispatch(true),
+    report: (width) => failures.flatMap((text) => failureLines(text, width)),
+  });
   const counts = { changed: changed.length, failed: failures.length, untried: items.length - tried() };
   const words = changed.length > 0 && changed.length <= mostNamed ? change.command?.(changed) : undefined;
   const outcome = outcomeText(counts, described.noun, change.done);

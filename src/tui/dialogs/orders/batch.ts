@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Order } from '../../../api/order.ts';
-import { asPlannerError, type ErrorCode } from '../../../domain/errors.ts';
+import { isRefusalOfOne } from '../../../domain/errors.ts';
 import { statusLabel } from '../../../domain/orders/status.ts';
 import { joinText } from '../../../resources/view.ts';
 import { offersFor, refusalFor } from '../../keys/order-guards.ts';
@@ -11,8 +11,6 @@ import { type Change, sendChange } from './target.ts';
 
 const readAtOnce = 100;
 const frameMs = 100;
-/** These are about one order. Any other would meet the rest too, and ends the batch. */
-export const ownFaults: ErrorCode[] = ['invalid', 'forbidden', 'conflict', 'not_found'];
 
 /** Order numbers, under what there is to say of them. */
 export type Remarks = Map<string, number[]>;
@@ -111,8 +109,8 @@ export class Batch {
         this.#shell.orderChanged(order);
       }
     } catch (thrown) {
-      const { code, message, errors, hint } = asPlannerError(thrown);
-      if (!ownFaults.includes(code)) throw thrown;
+      if (!isRefusalOfOne(thrown)) throw thrown;
+      const { message, errors, hint } = thrown;
       this.#fail(
         orders,
         joinText('\n', ...errors.map((each) => `${each.field}: ${each.message}`)) || joinText(' ', message, hint),

@@ -1,21 +1,20 @@
 import type { Order } from '../../../api/order.ts';
 import { statusLabel } from '../../../domain/orders/status.ts';
 import { counted } from '../../../domain/text.ts';
-import { joinText, type Tone } from '../../../resources/view.ts';
-import { processing, progressLine } from '../../components/progress.ts';
+import type { Tone } from '../../../resources/view.ts';
 import { refusalFor } from '../../keys/order-guards.ts';
-import type { Dialog } from '../../shell/layers.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { scrolledLines } from '../../state/scroll.ts';
 import type { Selection } from '../../state/selection.ts';
 import { commandLine } from '../../text/messages.ts';
 import { mostNamed, namesText, outcomeText } from '../../text/selections.ts';
 import { muted, type Spans, space } from '../../text/spans.ts';
 import { paragraph, wrap } from '../../text/wrap.ts';
+import { runInDialog } from '../batch.ts';
 import { Batch, type Remarks } from './batch.ts';
 import { arrowOf, type Change, type Target } from './target.ts';
 
 const mostRemarks = 200;
+const noun: [string, string] = ['order', 'orders'];
 
 /** A list's selection, with those of its orders that were read. */
 export interface Selected {
@@ -59,39 +58,23 @@ function commandOf(
   return batch.changed.length > 0 && batch.changed.length <= mostNamed ? line(batch.changed) : undefined;
 }
 
-/** Shows the progress, and then stays open only if there is something to report. */
 async function runBatch(shell: Shell, { selection, orders }: Selected, change: Change): Promise<void> {
   const listed = selection.listWords;
   const batch = new Batch(shell, selection, orders, change);
-  const view = scrolledLines(shell);
-  let isRunning = true;
-  const close = (): void => shell.close(dialog, { keepNotice: true });
-  const stop = (): void => {
-    batch.stopped = 'You stopped it.';
-  };
-  const dialog: Dialog = {
-    title: processing,
-    actions: () => (isRunning ? { back: stop } : { ...view.actions(), back: close, submit: close }),
-    labels: () => ({ back: isRunning ? 'stop' : 'close', submit: '' }),
-    lines({ width, height }) {
-      if (isRunning) return [progressLine(batch, ['order', 'orders'])];
-      // The outcome and its command stand under the dialog.
-      const { lines, note } = view.shown(reportLines(batch, width), height - 4);
-      const kept = selection.count > 0 && `${counted(selection.count, 'order')} still selected`;
-      return [...lines, ...paragraph(joinText('  ', kept, note), width, { tone: 'muted' })];
+  await runInDialog(shell, {
+    noun,
+    run: () => batch.run(),
+    progress: () => batch,
+    stop() {
+      batch.stopped = 'You stopped it.';
     },
-  };
-  shell.showDialog(dialog);
-  await batch.run();
-
-  isRunning = false;
-  dialog.title = 'Report';
+    report: (width) => reportLines(batch, width),
+    note: () => selection.count > 0 && `${counted(selection.count, ...noun)} still selected`,
+  });
   const counts = { changed: batch.changed.length, failed: batch.failed, untried: batch.total - batch.tried };
-  const isWhole = batch.changed.length === batch.total;
-  if (isWhole && batch.warnings.size === 0) shell.close(dialog);
   shell.notify({
-    kind: isWhole ? 'done' : 'warning',
-    text: outcomeText(counts, ['order', 'orders'], change.done),
+    kind: batch.changed.length === batch.total ? 'done' : 'warning',
+    text: outcomeText(counts, noun, change.done),
     command: commandOf(change, listed, batch, shell.place.profile),
   });
 }
