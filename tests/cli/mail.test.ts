@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { delivered } from '../../src/commands/mail/follow.ts';
+import { PlannerError } from '../../src/domain/errors.ts';
 import { queueMail } from '../../src/service/mail/outbox.ts';
+import { drainRuns } from '../../src/service/runs/drain.ts';
 import { openCompanyCli } from '../support/cli.ts';
 import { openSmtp, reply } from '../support/smtp.ts';
 
@@ -47,6 +50,15 @@ test("mail test fails with the server's words, made harmless, and mail retry sen
   smtp.rules.recipient = undefined;
   expect(await planner('mail retry 1 --json')).toMatchObject({ code: 0, json: { status: 'sent' } });
   expect(smtp.inbox).toHaveLength(1);
+});
+
+test('a mail is followed across a restart of the service', async () => {
+  const { api, database } = await withServer();
+  const queued = await api.mail.test({ to: 'ana@example.com' });
+  await drainRuns(database);
+  const get = vi.fn(api.mail.get).mockRejectedValueOnce(new PlannerError('unreachable', 'It is restarting.'));
+  const context = { api: { mail: { get } }, print: { progress: (_, work) => work() } };
+  expect(await delivered(queued, context)).toMatchObject({ status: 'sent' });
 });
 
 test('when the server is down, mail test tries its own mail and not the backlog', async () => {

@@ -1,5 +1,7 @@
 import { json } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { syncOutcome } from '../../src/api/sync-outcome.ts';
+import { PlannerError } from '../../src/domain/errors.ts';
 import { postJson } from '../../src/service/sync/post.ts';
 import { anOrder, refusal } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
@@ -85,6 +87,17 @@ onBothDatabases((dialect) => {
     await work('sync');
     expect(received).toHaveLength(5);
     expect(received[4]['idempotency-key']).not.toBe(received[0]['idempotency-key']);
+  });
+});
+
+test('a sync is followed across a restart of the service', async () => {
+  const { served, setUp, work } = await openSync();
+  await setUp();
+  const started = await served.orderSync.strella({ id: 1 });
+  await work('sync');
+  const get = vi.fn(served.orders.get).mockRejectedValueOnce(new PlannerError('unreachable', 'It is restarting.'));
+  expect(await syncOutcome({ orders: { get } }, started, 'strella')).toEqual({
+    order: expect.objectContaining({ strellaAPISyncStatus: 'SUCCESS' }),
   });
 });
 

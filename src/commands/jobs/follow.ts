@@ -25,7 +25,7 @@ export async function followRun(
   const { print, globals } = context;
   const run = await showingProgress(print, 'Starting', async (options) => {
     const started = await start(options);
-    return started && wait && !hasEnded(started) ? untilEnded(started.id as number, context) : started;
+    return started && wait ? untilEnded(started, context) : started;
   });
   if (!run) return;
 
@@ -46,8 +46,10 @@ export async function followRun(
   throw new PlannerError('failed', `${failure}. ${run.error}`, { hint: print.isDryRun ? undefined : retry + see });
 }
 
-function untilEnded(id: number, { api, print }: Context): Promise<LoggedRun> {
+function untilEnded(started: LoggedRun, { api, print }: Context): Promise<LoggedRun> {
+  const id = started.id as number;
   return watch({
+    first: started,
     ask: () => api.jobs.run({ id }),
     hasEnded,
     show: (run) => print.advance(run ? (run.progress ?? 'Waiting for its turn') : 'Reconnecting'),

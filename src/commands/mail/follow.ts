@@ -1,6 +1,6 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Api } from '../../api/client.ts';
 import type { Mail } from '../../api/routes/mail.ts';
+import { watch } from '../../api/watch.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import { outbox } from '../../resources/mail.ts';
 import type { Context } from '../kit/command.ts';
@@ -27,12 +27,13 @@ export async function delivered(queued: Mail, { api, print }: Context): Promise<
   );
 }
 
-async function attempted(queued: Mail, api: Api): Promise<Mail> {
+function attempted(queued: Mail, api: Api): Promise<Mail> {
   const deadline = Date.now() + longestWait;
-  let mail = queued;
-  for (let wait = 20; !mail.finishedAt && !mail.error && Date.now() < deadline; wait = Math.min(wait * 2, 500)) {
-    await pause(wait);
-    mail = await api.mail.get({ id: mail.id });
-  }
-  return mail;
+  return watch({
+    first: queued,
+    ask: () => api.mail.get({ id: queued.id }),
+    hasEnded: ({ finishedAt, error }) => Boolean(finishedAt || error),
+    hasLeft: () => Date.now() > deadline,
+    hint: `When it is back, "planner mail show ${queued.id}" tells whether the mail was sent.`,
+  });
 }
