@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openBackup } from '../../src/service/backup/contents.ts';
+import { createWorkspace } from '../../src/service/workspace/create.ts';
 import { openCompany, refusal } from '../support/company.ts';
 import { onBothDatabases, postgresUrl, scratchFolder } from '../support/databases.ts';
 import { holds } from '../support/properties.ts';
@@ -69,12 +70,19 @@ onBothDatabases((dialect) => {
   });
 });
 
-test.skipIf(!postgresUrl)("on PostgreSQL, someone else's view or table is not dropped", async () => {
-  const { location, database } = await openCompany({ dialect: 'postgres' });
-  await database.close();
-  const path = await storyBackup();
-  await directly(location, (query) => query('create view report as select name from crops'));
-  expect((await refusal(restore(path, location))).message).toContain('view report depends on table crops');
-  await directly(location, (query) => query('drop view report; create table notes (a text)'));
-  expect((await refusal(restore(path, location))).message).toContain("not planner's (notes)");
-});
+test.skipIf(!postgresUrl)(
+  "on PostgreSQL, someone else's view or table is dropped by no restore and no reset",
+  async () => {
+    const { location, database } = await openCompany({ dialect: 'postgres' });
+    await database.close();
+    const path = await storyBackup();
+    const reset = () => createWorkspace(location, { kind: 'demo', reset: true, async fill() {} });
+    await directly(location, (query) => query("update meta set value = 'demo' where key = 'kind'"));
+    await directly(location, (query) => query('create view report as select name from crops'));
+    expect((await refusal(restore(path, location))).message).toContain('view report depends on table crops');
+    expect((await refusal(reset())).message).toContain('view report depends on table crops');
+    await directly(location, (query) => query('drop view report; create table notes (a text)'));
+    expect((await refusal(restore(path, location))).message).toContain("not planner's (notes)");
+    expect((await refusal(reset())).message).toContain("not planner's (notes), which a reset would drop");
+  },
+);

@@ -5,6 +5,7 @@ import { storageError } from '../db/errors.ts';
 import { migrateToLatest, readMeta, storedVersion, tableNames, writeMeta } from '../db/format.ts';
 import { takeLock } from '../db/lock.ts';
 import { rolledBack } from '../db/writes.ts';
+import { replacePostgresTables } from './postgres-tables.ts';
 import { seedReferenceData } from './reference-data.ts';
 
 export interface WorkspacePlan {
@@ -42,9 +43,8 @@ export async function createWorkspace(
       if ((await storedVersion(tx, dialect)) > 0) {
         const isDemo = (await readMeta(tx, 'kind')) === 'demo';
         if (!reset || !isDemo) throw new WorkspaceExists(isDemo);
-        await dropTables(tx, dialect);
       }
-      await migrateToLatest(tx, database);
+      await replaceTables(tx, dialect, () => migrateToLatest(tx, database));
       await writeMeta(tx, 'kind', kind);
       await seedReferenceData(tx);
       await fill(tx, dialect);
@@ -56,9 +56,10 @@ export async function createWorkspace(
   }
 }
 
-async function dropTables(tx: Writer, dialect: Dialect): Promise<void> {
+async function replaceTables(tx: Writer, dialect: Dialect, make: () => Promise<void>): Promise<void> {
+  if (dialect === 'postgres') return replacePostgresTables(tx, 'reset', make);
   // Newest first, since a table refers only to older ones.
-  for (const name of (await tableNames(tx, dialect)).reverse()) {
-    await sql`drop table if exists ${sql.table(name)} ${sql.raw(dialect === 'postgres' ? 'cascade' : '')}`.execute(tx);
-  }
+  for (const name of (await tableNames(tx, dialect)).reverse())
+    await sql`drop table if exists ${sql.table(name)}`.execute(tx);
+  await make();
 }
