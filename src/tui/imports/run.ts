@@ -1,12 +1,10 @@
 import type { ImportReport } from '../../api/routes/imports.ts';
-import { progressText } from '../../domain/imports/progress.ts';
-import { atStep, type Follower, followImport } from '../../importing/follow.ts';
+import { type Follower, followImport } from '../../importing/follow.ts';
 import { successText, summaryOf } from '../../resources/imports.ts';
 import { joinText } from '../../resources/view.ts';
-import { keyOf } from '../keys.ts';
-import { progressScreen } from '../screens/progress.tsx';
 import type { Action, Screen } from '../shell/layers.ts';
 import type { Shell } from '../shell/shell.ts';
+import { showTask } from '../shell/task.ts';
 import { errorText } from '../text/messages.ts';
 import type { Attempt } from './attempt.ts';
 import { reportScreen } from './report-screen.tsx';
@@ -33,26 +31,18 @@ function resultScreen(shell: Shell, attempt: Attempt, report: ImportReport, prev
 export function startImport(shell: Shell, attempt: Attempt, previewAgain: Action): void {
   const { kind, options, files, words } = attempt;
   const title = `Importing ${kindText(kind)}`;
-  const progress = shell.value(atStep('Sending the files'));
   const acceptedAs = shell.value<number | undefined>(undefined);
   const loss = (): string | undefined =>
     acceptedAs.state ? undefined : 'Quitting stops the import. Nothing of it is written, unless it was just finishing.';
-  const screen = progressScreen({
+  const assurance = (): string => `This is import ${acceptedAs.state}. The service goes on with it even if you quit.`;
+  const { screen, show, end } = showTask(shell, {
     title,
-    progress: () => progress.state,
-    advice: () =>
-      joinText(
-        '\n',
-        `${keyOf('back')} leaves this screen. The import goes on, and the status line tells how it ends.`,
-        loss() ?? `This is import ${acceptedAs.state}. The service goes on with it even if you quit.`,
-      ),
-    actions: () => ({}),
+    firstStep: 'Sending the files',
+    subject: 'The import',
+    loss,
+    assurance,
   });
-  const follower: Follower = {
-    show: progress.dispatch,
-    accepted: acceptedAs.dispatch,
-    hasLeft: () => shell.host.work.ended,
-  };
+  const follower: Follower = { show, accepted: acceptedAs.dispatch, hasLeft: () => shell.host.work.ended };
 
   function answered(report: ImportReport): void {
     if (!shell.state.account || shell.host.work.ended) return;
@@ -71,11 +61,6 @@ export function startImport(shell: Shell, attempt: Attempt, previewAgain: Action
     else shell.notify({ kind: 'error', text: `${title} did not end well.\n${text}` });
   }
 
-  const text = (): string => `${title}. ${progressText(progress.state)}`;
-  shell.dispatch({ type: 'taskChanged', task: { screen, text, loss } });
-  shell.open(screen);
-  const ended = followImport(shell.place.api, { kind, options, files }, follower).finally(() =>
-    shell.dispatch({ type: 'taskChanged', task: undefined }),
-  );
+  const ended = followImport(shell.place.api, { kind, options, files }, follower).finally(end);
   shell.host.work.track(ended.then(answered, failed));
 }
