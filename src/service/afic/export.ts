@@ -82,9 +82,10 @@ async function sendAll(
 async function sendOne(ask: Ask, orderId: number, transfer: Transfer, { store, keep, log }: Task): Promise<boolean> {
   transfer.stage = 'retrieve';
   const unsent = await unsentChecklist(store.read, orderId);
-  if (!unsent) return false;
+  const checklist = unsent && (await completedChecklistOf(store.read, unsent.row));
+  if (!checklist) return false;
   const { row, mark, aficOrderNumber } = unsent;
-  const { name, content } = await completedChecklistOf(store.read, row);
+  const { name, content } = checklist;
   const path = posix.join(transfer.folder, aficFileName(aficOrderNumber, row.number, name));
 
   Object.assign(transfer, { stage: 'transfer', path });

@@ -1,6 +1,5 @@
 import type { Download } from '../../api/route.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { hasCompletedChecklist } from '../../domain/orders/actions.ts';
 import type { Row } from '../db/tables.ts';
 import { recorded } from '../exports/history/record.ts';
 import type { FileContext, InputOfRoute } from '../handlers.ts';
@@ -35,10 +34,8 @@ export async function zipOfOrder(
   const entries: ZipEntry[] = files
     .filter(({ kind }) => kind === 'attachment')
     .map(({ id, name, at }) => ({ name, at: new Date(at), read: () => contentOf(id, name) }));
-  if (hasCompletedChecklist({ ...row, hasChecklist: files.some(({ kind }) => kind === 'checklist') })) {
-    const { name, content } = await completedChecklistOf(db, row, kept);
-    entries.unshift({ name, at: now, read: async () => content });
-  }
+  const checklist = await completedChecklistOf(db, row, kept);
+  if (checklist) entries.unshift({ name: checklist.name, at: now, read: async () => checklist.content });
   if (entries.length === 0) {
     throw new PlannerError('not_found', 'No attachments', {
       hint: `Order ${row.number} has none, and no completed checklist either.`,

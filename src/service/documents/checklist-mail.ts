@@ -8,7 +8,7 @@ import { customersIn, providersIn } from '../db/scoped.ts';
 import { fromJson } from '../db/values.ts';
 import { queueMail } from '../mail/outbox.ts';
 import { checklistTopic } from '../mail/topics.ts';
-import { uploadedChecklist } from './completed.ts';
+import { checklistName, uploadedChecklist } from './completed.ts';
 import { actualMaterials, warningOf } from './pages/materials.ts';
 import { type Printable, printablesOf } from './printable.ts';
 
@@ -51,7 +51,7 @@ export async function queueChecklistMail(tx: Writer, order: Order, now: Date): P
   const to = await recipientsOf(tx, order);
   if (to.length === 0) return undefined;
   const attachment = (await uploadedChecklist(tx, order)) ?? {
-    name: `order-${order.number}-checklist.pdf`,
+    name: checklistName(order.number, 'application/pdf'),
     contentType: 'application/pdf',
     checklistOf: (await printablesOf(tx, [order]))[0] as Printable,
   };

@@ -1,12 +1,12 @@
 import type { OrderFile } from '../../api/order.ts';
 import type { Download } from '../../api/route.ts';
 import { PlannerError } from '../../domain/errors.ts';
-import { hasCompletedChecklist, noChecklistMessage } from '../../domain/orders/actions.ts';
+import { noChecklistMessage } from '../../domain/orders/actions.ts';
 import { endingOf } from '../../domain/orders/files.ts';
 import { statusLabel } from '../../domain/orders/status.ts';
 import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
-import { completedChecklistOf, type KeptPrintable } from '../documents/completed.ts';
+import { checklistName, completedChecklistOf, type KeptPrintable } from '../documents/completed.ts';
 import { downloadOf } from '../whole-file.ts';
 import { filesOfOrder } from './file-store.ts';
 
@@ -27,13 +27,16 @@ export async function fileDownload(db: Reader, row: Row<'orders'>, id: number): 
   const { kind, contentType } = await fileOf(db, row, id);
   const stored = await db.selectFrom('orderFiles').select('content').where('id', '=', id).executeTakeFirst();
   if (!stored) throw noSuchFile(row, id);
-  const name = `order-${row.number}-${kind === 'checklist' ? kind : id}.${endingOf(contentType)}`;
+  const name =
+    kind === 'checklist'
+      ? checklistName(row.number, contentType)
+      : `order-${row.number}-${id}.${endingOf(contentType)}`;
   return downloadOf({ name, contentType, content: stored.content });
 }
 
 export async function checklistDownload(db: Reader, row: Row<'orders'>, kept?: KeptPrintable): Promise<Download> {
-  const hasChecklist = (await filesOfOrder(db, row.id)).some(({ kind }) => kind === 'checklist');
-  if (hasCompletedChecklist({ ...row, hasChecklist })) return downloadOf(await completedChecklistOf(db, row, kept));
+  const checklist = await completedChecklistOf(db, row, kept);
+  if (checklist) return downloadOf(checklist);
   throw new PlannerError('invalid', 'Download checklist error', {
     errors: [{ field: 'checklist', message: noChecklistMessage }],
     hint: `Order ${row.number} is ${statusLabel(row.status)}, and has no uploaded checklist.`,
