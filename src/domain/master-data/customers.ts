@@ -31,6 +31,14 @@ export function customerReference({ id, number }: { id: number; number: string |
   return number ?? `id:${id}`;
 }
 
+/** Both of its days count, and one that is not given sets no limit. */
+export function seasonPassRunsOn(
+  { seasonPassFrom, seasonPassTo }: Partial<Record<'seasonPassFrom' | 'seasonPassTo', string | null>>,
+  day: string,
+): boolean {
+  return (seasonPassFrom ?? day) <= day && day <= (seasonPassTo ?? day);
+}
+
 export function customerField(options: FieldOptions): Field<Reference, 'reference', false> {
   return field.reference({
     help: 'SAP number or exact name',

@@ -1,6 +1,6 @@
 import { daysAfter, type Moment } from '../../domain/days.ts';
 import type { Assignee, OrderDraft } from '../../domain/orders/order.ts';
-import type { OrderAction } from '../../domain/orders/transitions.ts';
+import { type OrderAction, whyNeverReleased } from '../../domain/orders/transitions.ts';
 import { selfApplicationTypes } from '../../domain/orders/types.ts';
 import type { Booking } from './bookings.ts';
 import type { Random } from './random.ts';
@@ -39,7 +39,7 @@ function preparation(
 
   if (fate === 'online') return steps;
   if (isOnline) add('accept', 10);
-  const isReleased = fate !== 'open' && isStaffed && type !== 'FRESHSTART';
+  const isReleased = fate !== 'open' && isStaffed && !whyNeverReleased(type);
   if (isReleased) add('release', 13);
   if (fate === 'cancelled') add('cancel', 24 + 8, random.pick(cancelReasons));
   if (isReleased && fate === 'reopened') {
@@ -68,7 +68,7 @@ function work(
   if (selfApplicationTypes.includes(type)) {
     return fate === 'overdue' ? [] : [{ action: 'selfComplete', at: reportedAt, by: planner }];
   }
-  const steps: Happening[] = type === 'FRESHSTART' ? [] : [{ action: 'apply', ...applied }];
+  const steps: Happening[] = whyNeverReleased(type) ? [] : [{ action: 'apply', ...applied }];
   if (fate === 'overdue') return steps;
   const action = random.chance(0.08) ? 'uploadPaperChecklist' : 'uploadChecklist';
   return [...steps, { action, at: reportedAt, by: support }];

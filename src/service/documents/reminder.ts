@@ -4,6 +4,8 @@ import { type Scope, wholeCompany } from '../../domain/access/scope.ts';
 import { daysAfter, utcDay } from '../../domain/days.ts';
 import { awaitingChecklist } from '../../domain/documents/overdue.ts';
 import { statuses, statusLabel } from '../../domain/orders/status.ts';
+import { whyNeverReleased } from '../../domain/orders/transitions.ts';
+import { orderTypes } from '../../domain/orders/types.ts';
 import { counted } from '../../domain/text.ts';
 import { joinText } from '../../resources/view.ts';
 import { allOf, equals, isAmong, someOf } from '../db/conditions.ts';
@@ -22,7 +24,10 @@ const mostListed = 200;
 /** Orders whose last visit was before `limit`, and which are not completed. */
 function overdueIn(db: Reader, scope: Scope, limit: Date): Query<'orders'> {
   const awaiting = awaitingChecklist.map((status) => statuses[status].code);
-  const neverReleased = allOf(equals('status', statuses.created.code), equals('type', 'FRESHSTART'));
+  const neverReleased = allOf(
+    equals('status', statuses.created.code),
+    isAmong('type', orderTypes.filter(whyNeverReleased)),
+  );
   return ordersIn(db, scope)
     .where(someOf(isAmong('status', awaiting), neverReleased))
     .where(sql<boolean>`coalesce("validationAt", "applicationAt") < ${limit.toISOString()}`);

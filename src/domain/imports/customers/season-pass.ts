@@ -1,4 +1,5 @@
 import { seasonPassErrors } from '../../master-data/customer-fields.ts';
+import { seasonPassRunsOn } from '../../master-data/customers.ts';
 import { groupRows, mergeRows, type Note, skipping } from '../decision.ts';
 import type { ImportedCustomer } from './record.ts';
 import type { CustomerRows } from './sources.ts';
@@ -13,7 +14,7 @@ export function seasonPassOf(rows: ContractRows, before: SeasonPass, today: stri
   const contracts = [...groupRows(rows, ({ values }) => values.seasonPass).groups.values()];
   const rank = ({ values }: ContractRows[number]): string => {
     const end = values.seasonPassTo ?? openEnd;
-    const runs = (values.seasonPassFrom ?? today) <= today && today <= end;
+    const runs = seasonPassRunsOn(values, today);
     return `${Number(runs)} ${end} ${values.seasonPass?.padStart(20, '0')}`;
   };
   const [chosen, ...others] = contracts.sort(([a], [b]) => (rank(a) < rank(b) ? 1 : -1));

@@ -1,5 +1,6 @@
 import type { Order } from '../../../api/order.ts';
 import type { ColumnKey, MaterialKey, OrderKey } from '../../../domain/exports/layouts.ts';
+import { seasonPassRunsOn } from '../../../domain/master-data/customers.ts';
 import { regionName } from '../../../domain/master-data/regions.ts';
 import { type Basis, lineText, measuredIn, weakest } from '../../../domain/materials/calculation.ts';
 import { type DetailKey, detailFields, detailKeys } from '../../../domain/orders/details.ts';
@@ -112,7 +113,7 @@ function payerOf({ order, soldTo }: Line): Pick<Order, 'payerName' | 'payerNumbe
 }
 
 /** A pass of another season does not pay for this order. */
-function seasonPassOf({ order, soldTo: { seasonPass, seasonPassFrom, seasonPassTo } }: Line): string | null {
+function seasonPassOf({ order, soldTo }: Line): string | null {
   const day = (order.applicationScheduledDate ?? order.completedDate)?.slice(0, 10);
-  return !day || (day >= (seasonPassFrom ?? day) && day <= (seasonPassTo ?? day)) ? seasonPass : null;
+  return !day || seasonPassRunsOn(soldTo, day) ? soldTo.seasonPass : null;
 }
