@@ -17,7 +17,7 @@ import { citiesOf, holdLock, kna1Of, namesHolding, until } from './long-work.ts'
 /** A service that leaves imports to a dispatcher, which starts only when it is told to. */
 async function openService(dialect) {
   const company = await openCompanyCli({ dialect, empty: true });
-  const { database, location } = company;
+  const { database } = company;
   const board = new RunBoard();
   const server = await listen(createService(database, { board }), { host: '127.0.0.1', port: 0, logFailure() {} });
   const token = await (await company.serve()).tokenOf('admin');
@@ -28,7 +28,7 @@ async function openService(dialect) {
     await server.close();
   });
   async function dispatch() {
-    const { stop } = await startDispatcher(database, location, { board, warn() {} });
+    const { stop } = await startDispatcher(database, { board, warn() {} });
     onTestFinished(stop);
   }
   return { ...company, board, dispatch, url: server.url, token, remote: createApi(transport.send) };

@@ -15,7 +15,7 @@ const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 async function dispatcherOf({ location, clock }) {
   const database = await openWorkspace(location);
   const warnings = [];
-  const { stop } = await startDispatcher(database, location, {
+  const { stop } = await startDispatcher(database, {
     warn: (text) => warnings.push(text),
     clock,
     interval: 10,

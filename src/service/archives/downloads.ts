@@ -8,7 +8,6 @@ import { zipOfOrder } from '../documents/attachments.ts';
 import { type Printable, printableOf } from '../documents/printable.ts';
 import { recorded } from '../exports/history/record.ts';
 import type { FileContext, InputOfRoute, ReadContext } from '../handlers.ts';
-
 import { checklistDownload, fileDownload } from '../orders/file-downloads.ts';
 import { presentOrder } from '../orders/present.ts';
 import { referentsOf } from '../orders/referents.ts';

@@ -1,6 +1,5 @@
 import type { Notify } from '../../api/notices.ts';
-import type { Caller } from '../../domain/access/scope.ts';
-import { scopeOf } from '../../domain/access/scope.ts';
+import { type Caller, scopeOf } from '../../domain/access/scope.ts';
 import type { Database } from '../db/database.ts';
 import { telling } from '../db/writes.ts';
 import type { InputOfRoute, WriteContext } from '../handlers.ts';

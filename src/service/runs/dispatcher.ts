@@ -28,10 +28,9 @@ interface Dispatcher {
 /** Works on due runs until it is stopped: one at a time of each kind, so that no kind waits for another. */
 export async function startDispatcher(
   database: Database,
-  location: string,
   { warn, clock = (): Date => new Date(), interval = 1000, board = new RunBoard() }: Options,
 ): Promise<Dispatcher> {
-  const queue = await openQueue(database, location, warn);
+  const queue = await openQueue(database, warn);
   const stopping = new AbortController();
 
   /** Answers whether it found work. */
@@ -81,12 +80,12 @@ export async function startDispatcher(
   };
 }
 
-async function openQueue(database: Database, location: string, warn: Options['warn']): Promise<Queue> {
+async function openQueue(database: Database, warn: Options['warn']): Promise<Queue> {
   if (database.dialect === 'sqlite') return inProcessQueue();
   const { postgresQueue } = await import('./postgres-queue.ts');
   const reason = (error: unknown): string => storageError(error).message;
   try {
-    return await postgresQueue(database, location, (error) => warn(`The queue's upkeep failed: ${reason(error)}`));
+    return await postgresQueue(database, (error) => warn(`The queue's upkeep failed: ${reason(error)}`));
   } catch (error) {
     warn(`pg-boss cannot start, so this process takes background work straight from the table: ${reason(error)}`);
     return inProcessQueue();

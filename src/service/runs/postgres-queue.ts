@@ -12,13 +12,9 @@ function queueSchema(workspaceSchema: string): string {
   return `${isPlain ? workspaceSchema : `planner_${createHash('sha256').update(workspaceSchema).digest('hex').slice(0, 16)}`}_queue`;
 }
 
-export async function postgresQueue(
-  database: Database,
-  url: string,
-  onError: (error: unknown) => void,
-): Promise<Queue> {
+export async function postgresQueue(database: Database, onError: (error: unknown) => void): Promise<Queue> {
   // Our own pool, since pg-boss leaves its own open when it fails to start.
-  const pool = openPool(url, 2);
+  const pool = openPool(database.location, 2);
   try {
     const { rows } = await pool.query('select current_schema() as name');
     const boss = new PgBoss({

@@ -45,7 +45,7 @@ export async function startInstance(
     },
   });
   if (swept > 0) log.info('Removed the temporary folders that a killed process left.', { folders: swept });
-  const dispatcher = startDispatcher(database, database.location, { warn: log.warn, board });
+  const dispatcher = startDispatcher(database, { warn: log.warn, board });
   const stopping = new AbortController();
   const scheduler = keepSchedules(database, log.warn, stopping.signal);
 
