@@ -75,6 +75,16 @@ test("the calculator doses as the service does, from the service's catalogue", a
   const { api, client } = await served();
   await api.assumptions.confirm({ key: (await api.assumptions.list())[0].key });
   const catalogue = JSON.parse(JSON.stringify(await client().catalogue('apple', 'us')));
+  const kit = {
+    ...catalogue.materials.find(({ name }) => name === 'Sample Harvista kit'),
+    contentSize: '25',
+    unit: 'kg',
+  };
+  const byHand = { type: 'HARVISTA', materials: [{ material: kit.number, quantity: 2 }] };
+  // Two kits of 25 kg are not 2 kg.
+  expect(calculateMaterials(byHand, { ...catalogue, materials: [kit] }).steps).toMatchObject([
+    { value: 2, unit: 'units' },
+  ]);
   const pouches = { volume: 1000, unit: 'M3', formulation: 'POUCHES', rate: 'HIGH' };
   // 1000 m³ at the sample's 0.07 g are two pouches of 25 g and two of 10 g.
   expect(calculateMaterials(pouches, catalogue)).toMatchObject({

@@ -1,6 +1,6 @@
 import { regions } from '../master-data/regions.ts';
 import { kgPerLb, standardPounds } from './bins.ts';
-import { weakest } from './calculation.ts';
+import { unitOfQuantity, weakest } from './calculation.ts';
 import type { MaterialKey } from './catalogue.ts';
 import { Exact } from './exact.ts';
 import { capacityOf, type Treatment } from './treatment-fields.ts';
@@ -145,7 +145,7 @@ export function actimist(sheet: Worksheet, treatment: Treatment): void {
       accessory.name,
       `fixed for ${method.replace('_', ' and ')}`,
       new Exact(fixed),
-      accessory.unit,
+      unitOfQuantity(accessory),
       'spec',
     );
     sheet.lines.push(materialLine(accessory, value, value.ceil(), sheet.usesMaterial(accessory)));

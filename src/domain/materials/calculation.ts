@@ -65,6 +65,11 @@ export function measuredIn({ materialType, contentSize, unit }: Quantity): strin
   return Number(contentSize) === 1 && !isCounted ? unit : undefined;
 }
 
+/** What a quantity of a material counts: two kits of 25 kg are 2 units, and not 2 kg. */
+export function unitOfQuantity({ contentSize, unit }: Pick<MaterialLine, 'contentSize' | 'unit'>): string {
+  return Number(contentSize) === 1 ? unit : 'units';
+}
+
 export function quantityText(line: Quantity): string {
   return `${line.ceiledQuantity} ${measuredIn(line) ?? '×'}`;
 }

@@ -4,7 +4,7 @@ import type { ValuesOf } from '../fields.ts';
 import { countryField } from '../master-data/countries.ts';
 import { defaultVolumeUnit, roomFields } from '../master-data/rooms.ts';
 import { type OrderType, orderTypes } from '../orders/types.ts';
-import { type Calculation, type MaterialLine, type Step, weakest } from './calculation.ts';
+import { type Calculation, type MaterialLine, type Step, unitOfQuantity, weakest } from './calculation.ts';
 import type { Catalogue } from './catalogue.ts';
 import { calculatorsOf, programmes } from './programmes.ts';
 import { unconfirmedIn } from './release.ts';
@@ -74,15 +74,10 @@ function gaps(treatment: Treatment, { volume, unit }: Enquiry): FieldError[] {
 }
 
 function asTyped(edited: MaterialLine[]): Calculation {
-  const steps = edited.map(
-    ({ name, quantityNeeded, unit, basis }): Step => ({
-      label: name,
-      formula: 'entered by hand',
-      value: quantityNeeded,
-      unit,
-      basis,
-    }),
-  );
+  const steps = edited.map((line): Step => {
+    const { name, quantityNeeded, basis } = line;
+    return { label: name, formula: 'entered by hand', value: quantityNeeded, unit: unitOfQuantity(line), basis };
+  });
   const basis = weakest(steps.map((step) => step.basis));
   return { basis, materials: edited, steps, warnings: [], unconfirmed: unconfirmedIn({ calculation: null, edited }) };
 }
