@@ -23,3 +23,6 @@ export function exactDecimal(text: string): string | undefined {
   const isExact = Number(exponent) <= fraction.length && Math.abs(Number(exponent)) < 30;
   return isExact ? plainDecimal(text.replace(',', '.')) : undefined;
 }
+
+/** A program that took a column of digits for quantities writes 100101.0 or 100101,00. */
+export const withoutZeroDecimals = (text: string): string => text.replace(/^(\d+)[.,]00?$/, '$1');

@@ -171,7 +171,7 @@ test('a material number that a spreadsheet took for a quantity makes no second m
   const { load } = await open();
   await load(realPouches.slice(0, 2));
   const pouch = (number) => material(number, { Name: 'Pouch 24 g', Type: 'POUCH', Content: 24, Unit: 'g' });
-  const report = await load([header, ...['11200001.0', '11 200 001', '1.12E+07'].map(pouch)]);
+  const report = await load([header, ...['11200001.0', '11200001.00', '11 200 001', '1.12E+07'].map(pouch)]);
   expect(countsOf(report)).toEqual({ unchanged: 1, rejected: 2 });
 });
 

@@ -61,12 +61,13 @@ const phoneKey = (phone: string | null | undefined): string => digitsOf(phone ??
 type Test = (row: ContactRow, contact: ImportedContact) => boolean;
 const isUnchanged: Test = (row, contact) => Object.keys(differing(personIn(row), contact)).length === 0;
 const hasNumber: Test = ({ values }, { number }) => number !== null && values.number === number;
-const isNamesake: Test = (row, contact) =>
-  nameIn(row)
-    ? (['firstname', 'lastname'] as const).every(
-        (key) => row.values[key] === undefined || fold(row.values[key] ?? '') === fold(contact[key] ?? ''),
-      )
-    : Boolean(row.values.phone) && !contactName(contact) && phoneKey(row.values.phone) === phoneKey(contact.phone);
+const isNamesake: Test = (row, contact) => {
+  const { phone } = row.values;
+  const hasName = (['firstname', 'lastname'] as const).every(
+    (key) => row.values[key] === undefined || fold(row.values[key] ?? '') === fold(contact[key] ?? ''),
+  );
+  return hasName && (nameIn(row) !== '' || (Boolean(phone) && phoneKey(phone) === phoneKey(contact.phone)));
+};
 
 /**
  * The contacts that one customer's rows speak of, and the rows that name nobody. Neither names nor numbers are

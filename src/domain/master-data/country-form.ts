@@ -5,6 +5,7 @@ import { flagsOfRegion } from '../orders/types.ts';
 import { type Country, type CountryFlag, countryFlags } from './countries.ts';
 import { languageField } from './languages.ts';
 import { regionName } from './regions.ts';
+import { sapKey } from './sap-key.ts';
 
 export const languageSlots = ['language1', 'language2', 'language3'] as const;
 /** What the spec puts in an empty slot. */
@@ -31,7 +32,7 @@ export const countryFields = {
   language1: languageField({ label: 'First language', help: 'the default of new orders' }),
   language2: languageField({ label: 'Second language' }),
   language3: languageField({ label: 'Third language' }),
-  salesOrg: field.text({ label: 'Sales org', max: 20 }),
+  salesOrg: sapKey({ label: 'Sales org' }),
   ...byCountryFlag((flag): Field<boolean, 'boolean', false> => field.boolean({ label: `Offer ${flagLabels[flag]}` })),
 };
 

@@ -1,4 +1,4 @@
-import { exactDecimal } from '../exponents.ts';
+import { exactDecimal, withoutZeroDecimals } from '../exponents.ts';
 import * as field from '../field-kinds.ts';
 import { type Field, type FieldOptions, Problem } from '../fields.ts';
 import { sapNumber } from './customers.ts';
@@ -9,7 +9,7 @@ const placeholder = /^(n\/a|nan|inf|null|none|undefined)$/i;
 /** A program that took the column for numbers writes 100101.0 or 1.00101E+05, and keeps only 15 digits. */
 function asDigits(text: string): string {
   const exact = /[.,]\d{1,14}E\+/i.test(text) ? exactDecimal(text) : undefined;
-  return exact ?? text.replace(/^(\d+)[.,]00?$/, '$1');
+  return exact ?? withoutZeroDecimals(text);
 }
 
 /** A customer, plant, address, document or sales organization. */

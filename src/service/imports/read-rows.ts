@@ -1,5 +1,6 @@
 import { countedFromOne } from '../../domain/errors.ts';
 import { readFields } from '../../domain/fields.ts';
+import { whyDigitsLost } from '../../domain/imports/digits-cell.ts';
 import { type ImportKind, type SourcesOf, sourcesOf } from '../../domain/imports/kinds.ts';
 import type { ImportOptions } from '../../domain/imports/options.ts';
 import {
@@ -74,6 +75,12 @@ export async function readRows(
     }
 
     const { values, errors } = readFields(columns, cells);
+    for (const name in values) {
+      const value = values[name];
+      if (typeof value !== 'string' || columns[name]?.cells) continue;
+      const message = whyDigitsLost(value, kinds[name] === 'number' && !file.isJson);
+      if (message) problems.push({ column: name, message });
+    }
     for (const { column } of problems) if (column) delete values[column];
     for (const { field, message } of errors) {
       if (!problems.some(({ column }) => column === field))

@@ -1,8 +1,10 @@
+import { exactDecimal } from '../../exponents.ts';
 import * as field from '../../field-kinds.ts';
 import { type Field, type Fields, Problem, type ValuesOf } from '../../fields.ts';
 import { binWeightField } from '../../materials/bins.ts';
 import { orderFields } from '../../orders/input.ts';
 import { type StatusCode, statusCodes, statuses, statusLabel } from '../../orders/status.ts';
+import { digitsCell } from '../digits-cell.ts';
 import { examples } from '../sap-fields.ts';
 import { type Column, column, type RowOf } from '../source.ts';
 import { flatFields } from './nested.ts';
@@ -48,19 +50,12 @@ export type SheetKey = keyof typeof sheetFields;
 
 const sapNumbered: Field['refersTo'][] = ['soldTos', 'shipTos', 'providers', 'accountManagers'];
 
-/** A bin may be named instead of weighed, so its column is not one of numbers, which would have done this. */
-function plainWeight(cell: string): string {
-  const text = cell.normalize('NFKC');
-  const [, decimals = '', exponent] = /^\d\.(\d+)E\+?0?(\d)$/i.exec(text) ?? [];
-  return exponent && Number(exponent) <= decimals.length ? String(Number(text)) : text;
-}
-
 /** A cell holds the JSON text of a list, where a JSON file has the list itself. */
 function readCell(own: Field, raw: unknown): unknown {
   const text = String(raw);
-  // A program that took an SAP number for a quantity writes 100101.0.
-  if (sapNumbered.includes(own.refersTo) && /^\d+\.00?$/.test(text)) return own.read(text.split('.')[0]);
-  if (own.label === binWeightField.label) return own.read(plainWeight(text));
+  if (sapNumbered.includes(own.refersTo)) return digitsCell(own).read(raw);
+  // A bin may be named instead of weighed, so its column is not one of numbers, which would have done this.
+  if (own.label === binWeightField.label) return own.read(exactDecimal(text) ?? text.normalize('NFKC'));
   if (!own.many || !/^\[\s*(["\d].*)?\]$/s.test(text)) return own.read(raw);
   const list = field.group({ list: own }, { label: own.label }).read(`{"list": ${text}}`);
   return list instanceof Problem ? own.read(raw) : list.list;
