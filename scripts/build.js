@@ -1,38 +1,43 @@
 // Builds dist/, whose main.js runs planner. `--out DIR` builds elsewhere.
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundle } from './bundle/chunks.js';
-import { cacheFolder, codeCache } from './bundle/code-cache.js';
+import { cacheFileOf, codeCache } from './bundle/code-cache.js';
 import { licences } from './bundle/licences.js';
+import { packed } from './bundle/pack.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outFlag = process.argv[1] === fileURLToPath(import.meta.url) ? process.argv.indexOf('--out') : -1;
 const out = outFlag > 0 ? resolve(process.argv[outFlag + 1]) : join(root, 'dist');
 
-const { entry, chunks, inputs } = await bundle(root);
+const { chunks, inputs } = await bundle(root);
+const pack = packed(chunks);
+// V8 would take the cache of other code that is as long, so the name tells builds apart.
+const packName = `${createHash('sha256').update(pack).digest('hex').slice(0, 12)}.pack`;
+const packFile = join(out, 'chunks', packName);
 const loader = readFileSync(new URL('bundle/loader.cjs', import.meta.url), 'utf8');
 const fontPackage = join(root, 'node_modules/@expo-google-fonts/m-plus-rounded-1c');
 const font = 'MPLUSRounded1c_400Regular.ttf';
 
 // main.js is replaced last and the old chunks go after it, so that dist/ works at every moment.
 const files = new Map([
-  ...chunks.flatMap(({ name, source }) => [
-    [join(out, 'chunks', name), source],
-    [join(out, 'chunks', cacheFolder, `${name}.cache`), codeCache(source, name)],
-  ]),
+  [packFile, pack],
+  [cacheFileOf(packFile), codeCache(pack)],
   [join(out, 'fonts', font), readFileSync(join(fontPackage, '400Regular', font))],
   [join(out, 'fonts', 'LICENSE.txt'), readFileSync(join(fontPackage, 'LICENSE_FONT'))],
-  [join(out, 'THIRD-PARTY-LICENSES.txt'), licences(root, inputs)],
+  [join(out, 'THIRD-PARTY-LICENSES.txt'), licences(inputs)],
   [join(out, 'package.json'), '{ "type": "commonjs" }\n'],
-  [join(out, 'main.js'), loader.replace('ENTRY', `'./${entry}'`)],
+  [join(out, 'main.js'), loader.replace('PACK_NAME', packName)],
 ]);
 for (const [path, contents] of files) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.${process.pid}`, contents);
   renameSync(`${path}.${process.pid}`, path);
 }
-for (const name of readdirSync(join(out, 'chunks'), { recursive: true })) {
+for (const name of readdirSync(join(out, 'chunks'))) {
   const path = join(out, 'chunks', name);
-  if (/\.(js|cache)$/.test(name) && !files.has(path)) rmSync(path, { force: true });
+  // A name that ends in a number is being written by another build.
+  if (!files.has(path) && !/\.\d+$/.test(name)) rmSync(path, { force: true, recursive: true });
 }

@@ -12,7 +12,7 @@ const isStartedHere = resolve(startedIn ?? root) === root;
 if (isStartedHere && ['ci', 'install'].includes(command)) process.exit();
 
 if (isStartedHere) await import('../install.js');
-else if (!existsSync(join(root, 'node_modules/esbuild'))) {
+else if (!existsSync(join(root, 'node_modules/rolldown'))) {
   // For a global install, npm leaves its clone without dependencies. Building needs no compiled SQLite.
   execSync('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund', {
     cwd: root,

@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { cacheFolder } from '../bundle/code-cache.js';
 import { openTerminal } from '../terminal/pseudo-terminal.js';
 
 const ours = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -16,7 +15,7 @@ const run = (file, args, more) => execFileSync(file, args, { cwd, env: { ...env,
 const planner = (line, ...words) => run(bin, [...line.split(' '), ...words, '--quiet']).trim();
 mkdirSync(join(cwd, 'node_modules'), { recursive: true });
 
-assert.ok(existsSync(join(installed, 'dist/chunks', cacheFolder)), 'The install made no code cache.');
+assert.match(readdirSync(join(installed, 'dist/chunks')).join(), /\.cache\b/, 'The install made no code cache.');
 planner('demo --orders 50');
 assert.equal(planner('orders list --region all --season all --count'), '50');
 

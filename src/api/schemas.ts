@@ -26,16 +26,26 @@ export const address = z.object({
   countryCode: z.string(),
 });
 
+const oneOrMany = (one: z.ZodType): Record<'one' | 'many', z.ZodType> => ({
+  one: one.nullish(),
+  many: z.union([one, z.array(one)], { error: 'must be a value or a list of values' }).nullish(),
+});
+
 const scalars = [z.string(), z.number()] as const;
-const wireSchemas: Record<Wire, z.ZodType> = {
-  text: z.union(scalars, { error: 'must be text' }),
-  number: z.union(scalars, { error: 'is not a valid number' }),
-  boolean: z.union([z.boolean(), z.string()], { error: 'must be true or false' }),
-  reference: z.union([...scalars, z.object({ id: whole })], { error: 'must be a number, a name or {"id": ...}' }),
-  json: z.union([z.string(), z.array(z.unknown()), z.record(z.string(), z.unknown())], {
-    error: 'must be JSON: an object or a list',
-  }),
-};
+/** Fields share these, since making schemas is much of what a short command does. */
+const wireSchemas = {
+  text: oneOrMany(z.union(scalars, { error: 'must be text' })),
+  number: oneOrMany(z.union(scalars, { error: 'is not a valid number' })),
+  boolean: oneOrMany(z.union([z.boolean(), z.string()], { error: 'must be true or false' })),
+  reference: oneOrMany(
+    z.union([...scalars, z.object({ id: whole })], { error: 'must be a number, a name or {"id": ...}' }),
+  ),
+  json: oneOrMany(
+    z.union([z.string(), z.array(z.unknown()), z.record(z.string(), z.unknown())], {
+      error: 'must be JSON: an object or a list',
+    }),
+  ),
+} satisfies Record<Wire, unknown>;
 
 export type Shape<F extends Fields> = {
   -readonly [K in keyof F]: z.ZodOptional<z.ZodType<InputOf<F>[K], InputOf<F>[K]>>;
@@ -46,13 +56,10 @@ export type Shape<F extends Fields> = {
  * `readFields`, so that one answer lists wrong values, unknown references and broken rules together.
  */
 export function shapeOf<F extends Fields>(fields: F): Shape<F> {
-  const entries = Object.entries(fields).map(([key, { wire, many }]) => {
-    const one = wireSchemas[wire];
-    return [
-      key,
-      (many ? z.union([one, z.array(one)], { error: 'must be a value or a list of values' }) : one).nullish(),
-    ];
-  });
+  const entries = Object.entries(fields).map(([key, { wire, many }]) => [
+    key,
+    wireSchemas[wire][many ? 'many' : 'one'],
+  ]);
   return Object.fromEntries(entries) as Shape<F>;
 }
 

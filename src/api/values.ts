@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type Field, type Fields, isObject, type ValueOf } from '../domain/fields.ts';
+import { optionalNumber, optionalText } from './schemas.ts';
 
 type JsonOf<F extends Field> = F extends { fields: infer Inner extends Fields }
   ? (ValueOf<F> extends unknown[] ? JsonValues<Inner>[] : JsonValues<Inner>) | null
@@ -15,6 +16,7 @@ type JsonValues<F extends Fields> = { [K in keyof F]: JsonOf<F[K]> };
 function schemaOf({ fields, maxRows, many, wire, choices }: Field): z.ZodType {
   if (fields) return (maxRows ? z.array(z.object(valueSchemas(fields))) : z.object(valueSchemas(fields))).nullable();
   if (wire === 'boolean') return z.boolean();
+  if (!many && !choices) return wire === 'number' ? optionalNumber : optionalText;
   const one = wire === 'number' ? z.number() : choices ? z.enum(choices) : z.string();
   return many ? z.array(one) : one.nullable();
 }

@@ -6,8 +6,7 @@ export function openSqliteFile(path: string, timeout: number): Sqlite.Database {
   try {
     return new Sqlite(path, { fileMustExist: true, timeout });
   } catch (error) {
-    const isUnbuilt = error instanceof Error && error.message.startsWith('Could not locate the bindings file');
-    if (!isUnbuilt && systemCode(error) !== 'ERR_DLOPEN_FAILED') throw error;
+    if (!['MODULE_NOT_FOUND', 'ERR_DLOPEN_FAILED'].includes(systemCode(error) ?? '')) throw error;
     throw new PlannerError('failed', `SQLite is not built for this Node.js (${process.version}).`, {
       hint: 'Install planner again, without --ignore-scripts. In a checkout, run "npm rebuild better-sqlite3".',
     });
