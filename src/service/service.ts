@@ -6,8 +6,8 @@ import type { Mode, Upload } from '../api/route.ts';
 import { requireRight } from '../domain/access/rights.ts';
 import { scopeOf } from '../domain/access/scope.ts';
 import { PlannerError } from '../domain/errors.ts';
-import type { Gate } from './auth/gate.ts';
-import { type Credentials, type Identity, identify } from './auth/identify.ts';
+import type { Admission, Gate } from './auth/gate.ts';
+import { type Credentials, identify } from './auth/identify.ts';
 import type { Origin } from './auth/origin.ts';
 import { createTurns } from './auth/turns.ts';
 import type { Database, Snapshot } from './db/database.ts';
@@ -51,10 +51,11 @@ export function createService(
   const takeSnapshot = createSnapshotPlaces(database.snapshot);
   let gate: Promise<Gate> | undefined;
 
-  async function admit({ endpoint, credentials, origin = {} }: Call): Promise<Identity | undefined> {
+  async function admit({ endpoint, credentials, origin = {} }: Call): Promise<Admission> {
     const needed = endpoint.route.policy === 'public' ? undefined : credentials;
-    if (credentials.kind === 'owner') return needed && identify(database.read, needed, clock());
-    if (endpoint.feature === 'health') return undefined;
+    if (credentials.kind === 'owner')
+      return { identity: needed && (await identify(database.read, needed, clock())), access: database };
+    if (endpoint.feature === 'health') return { access: database };
     gate ??= import('./auth/gate.ts').then(({ createGate }) => createGate(database, clock));
     return (await gate)(needed, origin);
   }
@@ -63,7 +64,7 @@ export function createService(
     const { endpoint, mode, origin = {}, notify, recipient, receive } = call;
     const { feature, name, route } = endpoint;
     const now = clock();
-    const identity = await admit(call);
+    const { identity, access } = await admit(call);
     if (recipient) recipient.user = identity?.caller.username;
     if (identity && route.policy !== 'public' && route.policy !== 'signedIn') {
       requireRight(identity.caller.role, route.policy, route.summary);
@@ -81,11 +82,12 @@ export function createService(
     const { input: sent, files } = await receive();
     const input = parseInput(route.input, sent);
     const dryRun = mode === 'dry-run';
-    const writeAnyway = telling(database, notify);
+    const writeAnyway = telling(access, notify);
     const write = dryRun ? rolledBack({ write: writeAnyway }) : writeAnyway;
     const door = { origin, takeTurn, writeAnyway };
     const context = {
-      db: database.read,
+      // What is remembered may not hold after the request's own write.
+      db: route.effect === 'read' ? access.read : database.read,
       dialect: database.dialect,
       snapshot: recipient ? () => takeSnapshot({ userId: identity?.caller.id, recipient }) : database.snapshot,
       now,

@@ -60,6 +60,8 @@ export function everyRowOf(location) {
     const tables = {};
     for (const { name } of await query(listing))
       tables[name] = (await query(`select * from "${name}"`)).map((row) => JSON.stringify(row)).sort();
+    // A restore is a write, and so renews it.
+    if (tables.meta) tables.meta = tables.meta.filter((row) => !row.includes('"stamp"'));
     return tables;
   });
 }

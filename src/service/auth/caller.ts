@@ -11,7 +11,7 @@ const listed = (table: string, column: string) =>
   sql<string | null>`(
     select string_agg(cast(${sql.ref(column)} as text), ',') from ${sql.table(table)} where "userId" = users.id)`;
 
-/** All that a user's rights and reach rest on, for a query of `users`. It is read for each request, so none is stale. */
+/** All that a user's rights and reach rest on, for a query of `users`. */
 export const callerColumns = [
   'users.id as userId',
   'username',

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { invalidTokenMessage, PlannerError } from '../../domain/errors.ts';
 import type { Reader, Writer } from '../db/database.ts';
+import { recalled } from '../db/memory.ts';
 import { prepared } from '../db/prepared.ts';
 import type { Row } from '../db/tables.ts';
 import { type CallerRow, callerColumns } from './caller.ts';
@@ -75,9 +76,13 @@ export async function holderOf(
   now: Date,
 ): Promise<{ user: CallerRow; token: Token }> {
   if (!secret) throw new PlannerError('unauthenticated', 'You are not signed in.', { hint });
-  const [user] = await tokenWithUser(db, { hash: hashOf(secret) });
-  if (!user) throw ended();
-  const { id, hash, userId, name, readOnly, parentId, createdAt, expiresAt } = user;
+  const hash = hashOf(secret);
+  const user = await recalled(
+    db,
+    ['token', hash],
+    async () => (await tokenWithUser(db, { hash }))[0] ?? Promise.reject(ended()),
+  );
+  const { id, userId, name, readOnly, parentId, createdAt, expiresAt } = user;
   const token = { id, hash, userId, name, readOnly, parentId, createdAt, expiresAt };
   if (token.expiresAt > now.toISOString()) return { user, token };
   if (token.name === null) throw ended();

@@ -1,4 +1,5 @@
 import { type Customer, customerRecord } from '../../api/routes/customers.ts';
+import { recalled } from '../db/memory.ts';
 import { wholeList } from '../db/paging.ts';
 import type { Handlers, InputOfRoute, ReadContext } from '../handlers.ts';
 import { providerFinder } from '../providers/read.ts';
@@ -24,6 +25,8 @@ function everyCustomer(filter: InputOfRoute<'customers', 'page'>, context: ReadC
 
 export const handlers: Handlers<'customers'> = {
   ...standard,
+
+  get: (input, context) => recalled(context.db, ['customer', context.scope, input], () => standard.get(input, context)),
 
   isEnabled: async (input, context) => (await standard.get(input, context)).enabled,
 

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import { isPostgresUrl } from '../../domain/database-location.ts';
 import { storageError } from './errors.ts';
+import { stamping } from './stamp.ts';
 import type { Tables } from './tables.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
@@ -45,9 +46,11 @@ export interface Opening {
 
 export async function connectDatabase(location: string, opening: Opening = {}): Promise<Database> {
   try {
-    return isPostgresUrl(location)
-      ? (await import('./postgres.ts')).connectPostgres(location)
-      : await (await import('./sqlite.ts')).connectSqlite(location, opening);
+    return stamping(
+      isPostgresUrl(location)
+        ? (await import('./postgres.ts')).connectPostgres(location)
+        : await (await import('./sqlite.ts')).connectSqlite(location, opening),
+    );
   } catch (error) {
     throw storageError(error);
   }

@@ -45,7 +45,7 @@ export async function storedVersion(db: Reader, dialect: Dialect): Promise<numbe
   return version;
 }
 
-function refuseIfNewer(version: number): void {
+export function refuseIfNewer(version: number): void {
   if (version <= formatVersion) return;
   throw new PlannerError(
     'failed',

@@ -6,6 +6,8 @@ import {
   type SelectQueryBuilder,
   sql,
 } from 'kysely';
+import type { Scope } from '../../domain/access/scope.ts';
+import { remembered } from '../../domain/remembered.ts';
 import type { Condition } from './conditions.ts';
 import type { Dialect, Reader } from './database.ts';
 
@@ -31,12 +33,13 @@ interface Slots<V extends Values> {
 const dialectOf = (db: Reader): Dialect =>
   db.getExecutor().adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
 
+/** PostgreSQL would plan anew for each short list that it can see, so a subquery hides the list from it. */
 function slotsFor<V extends Values>(dialect: Dialect): Slots<V> {
   return {
     value: (name) => sql`${new Slot((values) => values[name])}`,
     among: (column, name) =>
       dialect === 'postgres'
-        ? sql`${sql.ref(column)} = any(${new Slot((values) => values[name])})`
+        ? sql`${sql.ref(column)} = any(cast((select cast(${new Slot((values) => values[name])} as bigint[])) as bigint[]))`
         : sql`${sql.ref(column)} in (select value from json_each(${new Slot((values) => JSON.stringify(values[name]))}))`,
   };
 }
@@ -59,6 +62,18 @@ export function prepared<V extends Values>() {
       const parameters = query.parameters.map((each) => (each instanceof Slot ? each.fill(values) : each));
       return (await db.getExecutor().executeQuery<Row>({ ...query, parameters })).rows;
     };
+  };
+}
+
+/** A look-up within a caller's scope, which is built once for each scope. */
+export function preparedWithin<V extends Values>() {
+  return <Row>(build: (db: Reader, scope: Scope, slots: Slots<V>) => Compilable<Row>) => {
+    const within = remembered(
+      (scope: Scope) => prepared<V>()((db, slots) => build(db, scope, slots)),
+      JSON.stringify,
+      1000,
+    );
+    return (db: Reader, scope: Scope, values: V): Promise<Row[]> => within(scope)(db, values);
   };
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import type { Route } from '../../api/route.ts';
+import { jsonOf } from '../kept-json.ts';
 import type { Recipient } from '../snapshot-places.ts';
 import { NoticeStream } from './notice-stream.ts';
 import type { Patience } from './patience.ts';
@@ -54,7 +55,7 @@ export class Visit implements Recipient {
 
   sendJson(status: number, body: unknown, headers: Record<string, string> = {}): void {
     if (!this.outgoing.headersSent) {
-      this.sendWhole(status, Buffer.from(JSON.stringify(body)), { 'content-type': 'application/json', ...headers });
+      this.sendWhole(status, jsonOf(body), { 'content-type': 'application/json', ...headers });
       return;
     }
     this.lateStatus = status;

@@ -48,9 +48,18 @@ export async function editWithin(
   return saveChange(
     tx,
     row,
-    { action, columns, warnings: [...warnings, ...(hasNewDose ? doseWarnings(order) : [])] },
+    {
+      action,
+      columns: onlyThese(columns, changed),
+      warnings: [...warnings, ...(hasNewDose ? doseWarnings(order) : [])],
+    },
     context,
   );
+}
+
+/** SQLite rewrites the index of each column that an update names, whether it changes or not. */
+function onlyThese<Columns extends object>(columns: Columns, names: string[]): Partial<Columns> {
+  return Object.fromEntries(Object.entries(columns).filter(([name]) => names.includes(name))) as Partial<Columns>;
 }
 
 async function takenErrors(tx: Writer, row: Row<'orders'>, externalKey: string | null): Promise<FieldError[]> {

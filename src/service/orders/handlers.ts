@@ -1,12 +1,20 @@
 import type { SavedOrder } from '../../api/order.ts';
 import { statuses, statusName } from '../../domain/orders/status.ts';
 import { isSmokeCustomer, isSmokeOrder } from '../../domain/smoke.ts';
-import { isAmong } from '../db/conditions.ts';
-import { lookUp } from '../db/prepared.ts';
+import { preparedWithin } from '../db/prepared.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { Handlers, WriteContext } from '../handlers.ts';
+import { ordersById } from './by-id.ts';
 import { readHistory } from './history.ts';
-import { orderRow, readOrder } from './present.ts';
+import { orderRow, refuseMissing } from './present.ts';
+
+const statusOf = preparedWithin<{ id: number }>()((db, scope, { value }) =>
+  ordersIn(db, scope).select(['status', 'version']).where('id', '=', value('id')),
+);
+
+const idsOfNumbers = preparedWithin<{ numbers: number[] }>()((db, scope, { among }) =>
+  ordersIn(db, scope).select('id').where(among('number', 'numbers')).orderBy('number'),
+);
 
 /** A write that the smoke customer's orders may take too. Without an `id`, it makes an order. */
 function orSmoke<Input extends object>(handle: (input: Input, context: WriteContext) => Promise<SavedOrder>) {
@@ -19,13 +27,10 @@ function orSmoke<Input extends object>(handle: (input: Input, context: WriteCont
 
 // Reading one order is the command that must start fastest, so the rest is loaded when it is called.
 export const handlers: Handlers<'orders'> = {
-  get: ({ id }, { db, scope }) => readOrder(db, scope, id),
+  get: async ({ id }, { db, scope }) => (await ordersById(db, scope, [id]))[0] ?? refuseMissing(db, scope, id),
 
-  async idByNumber({ ids: numbers }, { db, scope }) {
-    const query = ordersIn(db, scope).select('id').where(isAmong('number', numbers)).orderBy('number');
-    const found = await (numbers.length === 1 ? lookUp(db, query) : query.execute());
-    return found.map(({ id }) => id);
-  },
+  idByNumber: async ({ ids: numbers }, { db, scope }) =>
+    (await idsOfNumbers(db, scope, { numbers })).map(({ id }) => id),
 
   history: async ({ id }, { db, scope }) => readHistory(db, (await orderRow(db, scope, id)).id),
 
@@ -41,7 +46,7 @@ export const handlers: Handlers<'orders'> = {
       : (await import('./edit.ts')).editOrder(input, context),
 
   async status({ id }, { db, scope }) {
-    const { status, version } = await orderRow(db, scope, id);
+    const { status, version } = (await statusOf(db, scope, { id }))[0] ?? (await refuseMissing(db, scope, id));
     return { id, status, statusName: statusName(status), version };
   },
 

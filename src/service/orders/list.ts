@@ -3,15 +3,14 @@ import type { Order } from '../../api/order.ts';
 import type { OrderFilter } from '../../api/order-filters.ts';
 import type { Page } from '../../api/paging.ts';
 import type { orderSorts } from '../../api/routes/orders.ts';
-import { isAmong } from '../db/conditions.ts';
 import { byNumber, byText, pageFrom, type SortKey } from '../db/paging.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
 import { idsOf } from '../references.ts';
+import { ordersById } from './by-id.ts';
 import { criteriaOf, orderCondition } from './filter.ts';
 import { appointment } from './filter-days.ts';
 import { sourceFor } from './finding/plan.ts';
-import { presentOrders } from './present.ts';
 
 type Request = InputOfRoute<'orders', 'page'>;
 
@@ -37,17 +36,7 @@ export async function pageOfOrders(request: Request, context: ReadContext): Prom
     id: 'orders.id',
     sorts: orderSortKeys(byCustomerName),
     defaultSort: { field: 'applicationScheduledDate', dir: 'desc' },
-    async present(page) {
-      const rows = await ordersIn(db, scope)
-        .selectAll()
-        .where(isAmong('orders.id', idsOf(page)))
-        .execute();
-      const byId = new Map(rows.map((row) => [row.id, row]));
-      return presentOrders(
-        db,
-        page.flatMap(({ id }) => byId.get(id) ?? []),
-      );
-    },
+    present: (page) => ordersById(db, scope, idsOf(page)),
   });
 }
 

@@ -14,7 +14,7 @@ import { statusName } from '../../domain/orders/status.ts';
 import { selfApplicationTypes } from '../../domain/orders/types.ts';
 import { addressOf } from '../address.ts';
 import type { Reader } from '../db/database.ts';
-import { lookUp } from '../db/prepared.ts';
+import { preparedWithin } from '../db/prepared.ts';
 import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { fromHundredths, fromJson } from '../db/values.ts';
@@ -33,10 +33,16 @@ const blankOrder = objectLike({
 const givenDetails = givenValues(detailFields);
 const givenTreatment = givenValues(enteredFields);
 
-export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Row<'orders'>> {
-  const [row] = await lookUp(db, ordersIn(db, scope).selectAll().where('id', '=', id));
-  if (row) return row;
+const rowOf = preparedWithin<{ id: number }>()((db, scope, { value }) =>
+  ordersIn(db, scope).selectAll().where('id', '=', value('id')),
+);
+
+export async function refuseMissing(db: Reader, scope: Scope, id: number): Promise<never> {
   throw await (await import('../archives/read.ts')).missingOrder({ db, scope }, id);
+}
+
+export async function orderRow(db: Reader, scope: Scope, id: number): Promise<Row<'orders'>> {
+  return (await rowOf(db, scope, { id }))[0] ?? refuseMissing(db, scope, id);
 }
 
 export async function readOrder(db: Reader, scope: Scope, id: number): Promise<Order> {

@@ -1,6 +1,7 @@
 import { wholeCompany } from '../../domain/access/scope.ts';
 import { isAmong } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
+import { recalled } from '../db/memory.ts';
 import { preparedByIds } from '../db/prepared.ts';
 import { customersIn, providersIn, roomsIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
@@ -73,6 +74,8 @@ const recordsByIds = preparedByIds<ReferentKind>(queries);
 
 export async function currentReferents(db: Reader, rows: Referring[]): Promise<Referents> {
   const ids = Object.fromEntries(referentKinds.map((kind) => [kind, referredIds(kind, rows)]));
-  const found = await recordsByIds(db, ids as Record<ReferentKind, number[]>);
+  const read = () => recordsByIds(db, ids as Record<ReferentKind, number[]>);
+  // The records of one order, before and after a change, are asked for again; those of a batch hardly ever.
+  const found = await (rows.length <= 2 ? recalled(db, ['referents', ids], read) : read());
   return referentsOf(rows, async (kind) => found[kind]);
 }

@@ -1,4 +1,5 @@
 import { roomRecord } from '../../api/routes/rooms.ts';
+import { recalled } from '../db/memory.ts';
 import { roomsIn } from '../db/scoped.ts';
 import type { Handlers } from '../handlers.ts';
 import { recordHandlers } from '../records/handlers.ts';
@@ -21,13 +22,17 @@ export const handlers: Handlers<'rooms'> = {
 
   isEnabled: async (input, context) => (await standard.get(input, context)).enabled,
 
-  async ofShipTo({ shipToId, soldToId }, context) {
-    const rows = await withShipTo(roomsIn(context.db, context.scope))
-      .where('shipToId', '=', shipToId ?? soldToId ?? 0)
-      .where('rooms.enabled', '=', 1)
-      .orderBy('rooms.nameKey')
-      .orderBy('rooms.id')
-      .execute();
-    return presentRooms(rows, context);
+  ofShipTo({ shipToId, soldToId }, context) {
+    const { db, scope, caller } = context;
+    const id = shipToId ?? soldToId ?? 0;
+    return recalled(db, ['rooms', scope, caller.role, id], async () => {
+      const rows = await withShipTo(roomsIn(db, scope))
+        .where('shipToId', '=', id)
+        .where('rooms.enabled', '=', 1)
+        .orderBy('rooms.nameKey')
+        .orderBy('rooms.id')
+        .execute();
+      return presentRooms(rows, context);
+    });
   },
 };

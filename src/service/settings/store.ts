@@ -1,13 +1,14 @@
 import { readSettings, type SettingKey, type Settings } from '../../domain/settings.ts';
 import type { Reader, Writer } from '../db/database.ts';
+import { recalled } from '../db/memory.ts';
 
 export async function storedSettings(db: Reader): Promise<Map<string, string>> {
   const rows = await db.selectFrom('settings').selectAll().execute();
   return new Map(rows.map(({ key, value }) => [key, value]));
 }
 
-export async function loadSettings(db: Reader): Promise<Settings> {
-  return readSettings(await storedSettings(db));
+export function loadSettings(db: Reader): Promise<Settings> {
+  return recalled(db, ['settings'], async () => readSettings(await storedSettings(db)));
 }
 
 export async function removeSetting(tx: Writer, key: SettingKey): Promise<void> {
