@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { type FieldError, keyAsPath, PlannerError } from '../domain/errors.ts';
 import { requiredMessage } from '../domain/fields.ts';
-import { didYouMean } from '../domain/text.ts';
+import { didYouMean, isStorable, unstorableMessage } from '../domain/text.ts';
 
 const deepestNesting = 20;
 const longestList = 10_000;
@@ -43,7 +43,7 @@ function fieldErrors(issue: z.core.$ZodIssue): FieldError[] {
 
 /**
  * What no schema need look at. A schema names every wrong value, which for half a million takes all the memory there
- * is. PostgreSQL refuses NUL, and half a surrogate pair would be stored as another character.
+ * is.
  */
 function pastLimits(input: unknown): FieldError[] {
   const errors: FieldError[] = [];
@@ -51,9 +51,7 @@ function pastLimits(input: unknown): FieldError[] {
   const wrong = (message: string): void => void errors.push({ field: path.join('.') || 'body', message });
   let values = 0;
   function check(value: unknown): void {
-    if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
-      wrong('Holds a NUL or a broken character. Remove it.');
-    }
+    if (typeof value === 'string' && !isStorable(value)) wrong(unstorableMessage);
     if (typeof value !== 'object' || value === null) return;
     const length = Array.isArray(value) ? value.length : Object.keys(value).length;
     values += length;

@@ -1,8 +1,9 @@
 import { layoutField } from './exports/layouts.ts';
 import * as field from './field-kinds.ts';
 import { type Field, Problem } from './fields.ts';
-import { hostKeyField, sftpHostField, urlField } from './jobs/setting-fields.ts';
-import { hostField, securities, senderField } from './mail/fields.ts';
+import { hostField } from './hosts.ts';
+import { hostKeyField, urlField } from './jobs/setting-fields.ts';
+import { securities, senderField } from './mail/fields.ts';
 
 interface Setting<Value> {
   field: Field<Value>;
@@ -23,16 +24,25 @@ function secret(label: string): Setting<string | null> {
   return { ...optional({ ...field.text({ label }), read }), secret: true };
 }
 
+/** How an SFTP server is reached and signed in to, under `prefix.host` and so on. */
+function sftpSettings<const Prefix extends string>(prefix: Prefix, server: string) {
+  const own = {
+    host: optional(hostField(server, 'sftp.example.com')),
+    port: setting(field.integer({ label: 'Its port', min: 1, max: 65_535 }), 22),
+    hostKey: optional(hostKeyField("Its host key's fingerprint, SHA256:...")),
+    user: optional(field.text({ label: 'The user that signs in to it' })),
+    password: secret("That user's password"),
+    privateKey: secret("Or that user's private key"),
+    passphrase: secret("That key's passphrase"),
+  };
+  const entries = Object.entries(own).map(([key, each]) => [`${prefix}.${key}`, each]);
+  return Object.fromEntries(entries) as { [Key in keyof typeof own as `${Prefix}.${Key}`]: (typeof own)[Key] };
+}
+
 export const reopenLevels = ['admin', 'superAdmin'] as const;
 
 export const settings = {
-  'afic.host': optional(sftpHostField('The SFTP server that gets the AFIC export')),
-  'afic.port': setting(field.integer({ label: 'Its port', min: 1, max: 65_535 }), 22),
-  'afic.hostKey': optional(hostKeyField("Its host key's fingerprint, SHA256:...")),
-  'afic.user': optional(field.text({ label: 'The user that signs in to it' })),
-  'afic.password': secret("That user's password"),
-  'afic.privateKey': secret("Or that user's private key"),
-  'afic.passphrase': secret("That key's passphrase"),
+  ...sftpSettings('afic', 'The SFTP server that gets the AFIC export'),
   'afic.folder': setting(field.text({ label: 'The folder on it, made if missing' }), '.'),
   buildEnv: setting(field.text({ label: 'The name of this environment, such as production or staging' }), 'production'),
   'checklist.overdueDays': setting(
@@ -49,13 +59,7 @@ export const settings = {
   'exports.columns.sap': optional(layoutField('sap')),
   'exports.columns.ads': optional(layoutField('ads')),
   'inbox.folder': optional(field.text({ label: 'The folder that SAP extracts arrive in', max: 1000 })),
-  'inbox.host': optional(sftpHostField('The SFTP server of that folder, if it is not on this machine')),
-  'inbox.port': setting(field.integer({ label: 'Its port', min: 1, max: 65_535 }), 22),
-  'inbox.hostKey': optional(hostKeyField("Its host key's fingerprint, SHA256:...")),
-  'inbox.user': optional(field.text({ label: 'The user that signs in to it' })),
-  'inbox.password': secret("That user's password"),
-  'inbox.privateKey': secret("Or that user's private key"),
-  'inbox.passphrase': secret("That key's passphrase"),
+  ...sftpSettings('inbox', 'The SFTP server of that folder, if it is not on this machine'),
   'inbox.settleSeconds': setting(
     field.integer({ label: 'Seconds that a new extract must stay unchanged', max: 3600 }),
     10,
@@ -65,7 +69,7 @@ export const settings = {
     field.integer({ label: 'Seconds to wait for an SFTP server or a sync URL', min: 1, max: 240 }),
     30,
   ),
-  'mail.host': optional(hostField('The SMTP server; without one, mail stays in the outbox')),
+  'mail.host': optional(hostField('The SMTP server; without one, mail stays in the outbox', 'smtp.example.com')),
   'mail.port': optional(
     field.integer({ label: 'Its port, if not 587 (starttls), 465 (tls) or 25 (none)', min: 1, max: 65_535 }),
   ),

@@ -45,6 +45,19 @@ export function characterCount(text: string): number {
   return [...text].length;
 }
 
+/** PostgreSQL refuses NUL, and half a surrogate pair would be stored as another character. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && text.isWellFormed();
+}
+
+export const unstorableMessage = 'Holds a NUL or a broken character. Remove it.';
+
+/** A file's name in at most `most` characters. The cut is near its end, and leaves the ending. */
+export function shortenedName(name: string, most: number): string {
+  const characters = [...name];
+  return characters.length > most ? [...characters.slice(0, most - 11), '…', ...characters.slice(-10)].join('') : name;
+}
+
 /** `customerPO` becomes `customer-po`. */
 export function kebabCase(key: string): string {
   return key.replace(/([a-z0-9])([A-Z])/g, '$1-$2').toLowerCase();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { assumptionKeys, assumptions } from '../../src/domain/materials/assumptions.ts';
-import { checkUsedMaterials, doseReleaseErrors } from '../../src/domain/materials/treatment.ts';
+import { checkUsedMaterials } from '../../src/domain/materials/by-hand.ts';
+import { doseReleaseErrors } from '../../src/domain/materials/release.ts';
 import { catalogue, confirmedMaterials, dosed, errorsOf } from '../support/treatments.ts';
 
 const count = { numberBinsRoom: 1800 };

@@ -1,6 +1,7 @@
 import { readFields } from '../../src/domain/fields.ts';
 import { sampleMaterials } from '../../src/domain/materials/sample-catalogue.ts';
-import { calculate, treatmentFields } from '../../src/domain/materials/treatment.ts';
+import { calculate } from '../../src/domain/materials/treatment.ts';
+import { treatmentFields } from '../../src/domain/materials/treatment-fields.ts';
 
 const rate = (formulation, level, gramsPerM3) => ({ formulation, level, gramsPerM3, basis: 'sample' });
 const group = (name, varieties, oz, ml) => ({ name, varieties, oz, ml, ozBasis: 'catalogue', mlBasis: 'sample' });

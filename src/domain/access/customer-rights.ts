@@ -5,10 +5,10 @@ import { anyOf } from '../text.ts';
 import { rights } from './rights.ts';
 import type { Role } from './roles.ts';
 
-const six: readonly Role[] = rights['customers.edit'];
+const editors: readonly Role[] = rights['customers.edit'];
 const office: Role[] = ['superAdmin', 'admin', 'coordinator'];
 const allBut = (role: Role, holders: readonly Role[]): Role[] => holders.filter((each) => each !== role);
-const changeType = allBut('planner', six);
+const changeType = allBut('planner', editors);
 
 const actions = {
   soldTo: 'add or edit a sold-to',
@@ -19,12 +19,12 @@ const actions = {
 type CustomerAction = keyof typeof actions;
 
 export const customerRights: Record<Region, Record<CustomerAction, readonly Role[]>> = {
-  [regions.EMEA]: { soldTo: six, shipTo: six, both: six, changeType },
-  [regions.NAR]: { soldTo: office, shipTo: six, both: office, changeType },
-  [regions.APC]: { soldTo: office, shipTo: six, both: office, changeType },
+  [regions.EMEA]: { soldTo: editors, shipTo: editors, both: editors, changeType },
+  [regions.NAR]: { soldTo: office, shipTo: editors, both: office, changeType },
+  [regions.APC]: { soldTo: office, shipTo: editors, both: office, changeType },
   [regions.LAR]: {
     soldTo: allBut('admin', office),
-    shipTo: allBut('admin', six),
+    shipTo: allBut('admin', editors),
     both: allBut('admin', office),
     changeType,
   },

@@ -1,14 +1,12 @@
 import { shownName } from '../orders/files.ts';
+import { shortenedName } from '../text.ts';
 
 /** File systems count 255 bytes, and a character takes up to four. */
 const longestName = 55;
 
 /** A name that stays in its folder on any system: no path, no drive, no device, and not hidden. */
 export function safeFileName(name: string): string {
-  const plain = [...shownName(name).replace(/[<>:"|?*]/g, '_')];
-  const short = plain.length > longestName ? [...plain.slice(0, longestName - 11), '…', ...plain.slice(-10)] : plain;
-  return short
-    .join('')
+  return shortenedName(shownName(name).replace(/[<>:"|?*]/g, '_'), longestName)
     .replace(/^\.|[. ]$/g, '_')
     .replace(/^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))/i, '_');
 }

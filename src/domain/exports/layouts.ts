@@ -15,7 +15,7 @@ const visits = ['applicationDate', 'applicator', 'validationDate', 'validator', 
 const work = [...soldTo, ...shipTo, ...place, ...room, 'crop', ...dose, ...visits] as const;
 
 /** What an order gives, in the order of the type `all`. */
-export const orderKeys = [
+const orderKeys = [
   ...(['number', 'type', 'status', 'season', 'region', 'plant', 'provider'] as const),
   ...work,
   ...(['language', 'sequence', 'parentOrderNumber', 'specialProcess', 'accountManager', 'seasonPass'] as const),
@@ -24,7 +24,7 @@ export const orderKeys = [
 ] as const;
 
 /** What a line of its materials gives. */
-export const materialKeys = [
+const materialKeys = [
   'materialNumber',
   'material',
   'materialType',

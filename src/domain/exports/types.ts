@@ -4,7 +4,7 @@ import * as field from '../field-kinds.ts';
 import type { Field, FieldOptions } from '../fields.ts';
 
 /** The spec's five exports of orders, with its codes. */
-export const orderExportCodes = { all: 0, syracuse: 1, invoicing: 2, sap: 4, ads: 5 } as const;
+const orderExportCodes = { all: 0, syracuse: 1, invoicing: 2, sap: 4, ads: 5 } as const;
 export type ReportType = keyof typeof orderExportCodes;
 export const reportTypes = Object.keys(orderExportCodes) as ReportType[];
 

@@ -9,9 +9,11 @@ export function cleaned(cell: string): string {
     .normalize('NFC');
 }
 
+export const textAsRead = (text: string): string => cleaned(text).replace(/\r\n?/g, '\n');
+
 function asRead(value: unknown): string {
   if (Array.isArray(value)) return value.map(asRead).sort().join();
-  return cleaned(String(value ?? '')).replace(/\r\n?/g, '\n');
+  return textAsRead(String(value ?? ''));
 }
 
 /** Whether two values would be read alike from a file. So an export that comes back changes no text that was typed. */

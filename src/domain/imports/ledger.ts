@@ -1,7 +1,8 @@
 import { changesBetween, type FieldChange } from '../fields.ts';
 import type { Decision, Note } from './decision.ts';
-import type { Counts, FileAccount, Findings, ReportLine } from './report.ts';
-import { headerOf, type InputFile, type InputRow } from './source.ts';
+import { type AccountedFile, accountOf, type Book, type Fate, fates, type Remark } from './file-account.ts';
+import { type Counts, type Findings, noCounts } from './report.ts';
+import type { InputFile, InputRow } from './source.ts';
 
 /** A record to write. */
 export interface Change<Item> {
@@ -10,31 +11,9 @@ export interface Change<Item> {
   changes: FieldChange[];
 }
 
-type Remark = Omit<Note, 'status' | 'row'> & Pick<ReportLine, 'status' | 'change' | 'heldBack'>;
-
-interface AccountedFile {
-  key: string;
-  file: InputFile;
-  rows: { length: number; at(index: number): InputRow };
-}
-
-/** What became of a file's rows, by their index, so that no row has to be kept. */
-interface Book {
-  /** One more than the place in `fates`, and 0 until the row is settled. */
-  fates: Uint8Array;
-  remarks: Map<number, Remark[]>;
-}
-
-/** From weakest to strongest. Two customers can share a row of ADRC, which then has the stronger of its two fates. */
-const fates = ['skipped', 'merged', 'used', 'rejected'] as const;
-type Fate = (typeof fates)[number];
-
-/** For each file. Rejections, the rows that they hold back, and changes are always listed in full. */
-const mostListed = 1000;
-
 /** Keeps account of every row and every record of one import. */
 export class Ledger {
-  readonly counts: Counts = { created: 0, updated: 0, unchanged: 0, skipped: 0, rejected: 0 };
+  readonly counts: Counts = { ...noCounts };
   /** The records that the import disables, or clears a field of. */
   harmed = 0;
   /** The records that the files name and that the workspace holds or would hold. */
@@ -81,32 +60,16 @@ export class Ledger {
 
   /** Closes the account. A row that no decision took up belongs to no record that we hold. */
   close(): Findings {
-    const lines: ReportLine[] = [];
     const accounts = this.files.map(({ key, file, rows }) => {
-      const account = emptyAccount(key, file, rows.length);
-      lines.push(...unreadSheetLines(file));
-      const listed = { skipped: 0, merged: 0, warning: 0 };
       const book = this.bookOf(file);
-      for (let index = 0; index < rows.length; index++) {
-        if (!book.fates[index]) this.settleUnclaimed(rows.at(index));
-        const fate = fates[(book.fates[index] ?? 0) - 1] ?? 'skipped';
-        account[fate]++;
-        for (const remark of standing(book.remarks.get(index), fate)) {
-          const { status, heldBack } = remark;
-          if (
-            status === 'rejected' ||
-            status === 'created' ||
-            status === 'updated' ||
-            heldBack ||
-            listed[status]++ < mostListed
-          )
-            lines.push(lineOf(rows.at(index), remark));
-          else account.unlisted++;
-        }
-      }
-      return account;
+      for (let index = 0; index < rows.length; index++) if (!book.fates[index]) this.settleUnclaimed(rows.at(index));
+      return accountOf({ key, file, rows }, book);
     });
-    return { ...this.counts, files: accounts, rows: lines };
+    return {
+      ...this.counts,
+      files: accounts.map(({ account }) => account),
+      rows: accounts.flatMap(({ lines }) => lines),
+    };
   }
 
   /** The record is left whole as it is: with only its good rows, a customer would lose the providers of its bad ones. */
@@ -161,16 +124,6 @@ function notesByRow(notes: Note[]): ReadonlyMap<InputRow, Note> {
   return new Map(notes.filter(({ status }) => status !== 'warning').map((note) => [note.row, note]));
 }
 
-/** Each of a row's remarks once, and none that its final fate has overtaken. */
-function standing(all: Remark[] | undefined, fate: Fate): Remark[] {
-  if (!all) return fate === 'skipped' ? [unclaimed] : [];
-  const kept = all.filter(
-    ({ status, heldBack }) =>
-      status === fate || (status !== 'skipped' && status !== 'merged') || (heldBack && fate !== 'rejected'),
-  );
-  return [...new Map(kept.map((remark) => [`${remark.column} ${remark.message}`, remark])).values()];
-}
-
 /** A wrong cell does not matter in a row that is skipped, unless the row is out of line and the reason may be misread. */
 function problemsOf(row: InputRow, isSkipped: boolean): Note[] {
   return row.problems
@@ -181,37 +134,3 @@ function problemsOf(row: InputRow, isSkipped: boolean): Note[] {
 const isEmpty = (value: unknown): boolean => value === null || (Array.isArray(value) && value.length === 0);
 const isHarmful = ({ field, to }: FieldChange): boolean => isEmpty(to) || (field === 'enabled' && to === false);
 const shown = (value: unknown): string => (isEmpty(value) ? 'nothing' : JSON.stringify(value));
-
-const unclaimed: Remark = { status: 'skipped', message: 'It belongs to no record of the workspace.' };
-
-function unreadSheetLines({ name: fileName, sheet, unreadSheets }: InputFile): ReportLine[] {
-  return unreadSheets.map(({ name, header }) => ({
-    status: 'warning',
-    fileName,
-    sheetName: name,
-    rowIndex: header,
-    columnName: null,
-    message: `Sheet "${name}" has these columns too, but only "${sheet}" was read. Import it with --sheet "${name}".`,
-  }));
-}
-
-export function emptyAccount(
-  source: string,
-  { name, sheet }: Pick<InputFile, 'name' | 'sheet'>,
-  rows: number,
-): FileAccount {
-  return { source, fileName: name, sheetName: sheet, rows, used: 0, merged: 0, skipped: 0, rejected: 0, unlisted: 0 };
-}
-
-function lineOf({ file, number }: InputRow, { status, column, message, change, heldBack }: Remark): ReportLine {
-  return {
-    status,
-    fileName: file.name,
-    sheetName: file.sheet,
-    rowIndex: number,
-    columnName: column === undefined ? null : headerOf(file, column),
-    message,
-    ...(change && { change }),
-    ...(heldBack && { heldBack }),
-  };
-}

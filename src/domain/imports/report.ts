@@ -41,8 +41,12 @@ export interface FileAccount {
   unlisted: number;
 }
 
+export const outcomes = ['created', 'updated', 'unchanged', 'skipped', 'rejected'] as const;
+
 /** Of records, not of rows. */
-export type Counts = Record<'created' | 'updated' | 'unchanged' | 'skipped' | 'rejected', number>;
+export type Counts = Record<(typeof outcomes)[number], number>;
+
+export const noCounts: Readonly<Counts> = { created: 0, updated: 0, unchanged: 0, skipped: 0, rejected: 0 };
 
 export interface Findings extends Counts {
   files: FileAccount[];
@@ -59,8 +63,6 @@ export function rejectionErrors(lines: ReportLine[], most: number): FieldError[]
     message,
   }));
 }
-
-export const outcomes = ['created', 'updated', 'unchanged', 'skipped', 'rejected'] as const;
 
 /** `7 created, 0 updated, 0 unchanged, 1 skipped, 0 rejected` */
 export function countsText(counts: Counts): string {

@@ -9,7 +9,8 @@ import {
   type VolumeUnit,
 } from '../master-data/rooms.ts';
 import { differing } from './cell-text.ts';
-import { type Decision, mergeRows, type Note, type Stored } from './decision.ts';
+import { type Decision, mergeRows, type Stored } from './decision.ts';
+import { rejecting } from './plan.ts';
 import { customerNumber, examples } from './sap-fields.ts';
 import { column, type RowOf } from './source.ts';
 
@@ -84,7 +85,7 @@ export function decideRoom(
   const notes = mergeRows(rows, title, { ignoring: 'number' });
   const decision = { name: title, rows, notes, before };
   const reject = (column: string, message: string): Decision<ImportedRoom> => {
-    notes.push(...rows.map((each): Note => ({ row: each, status: 'rejected', column, message })));
+    notes.push(...rejecting(rows, [{ field: column, message }]));
     return decision;
   };
 

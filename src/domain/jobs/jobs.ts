@@ -35,7 +35,7 @@ export const jobOptions = {
 export type JobOptions = ValuesOf<typeof jobOptions>;
 
 /** What the state of a run alone does not tell about its end. */
-export const endings = ['partial', 'interrupted', 'timed-out'] as const;
+const endings = ['partial', 'interrupted', 'timed-out'] as const;
 export type Ending = (typeof endings)[number];
 export const jobStatuses = ['waiting', 'running', 'done', 'failed', ...endings] as const;
 export type JobStatus = (typeof jobStatuses)[number];

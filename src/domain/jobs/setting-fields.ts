@@ -1,14 +1,7 @@
 import { parsed } from '../field-kinds.ts';
 import { type Field, Problem } from '../fields.ts';
-import { isHost } from '../hosts.ts';
 
 const longest = 1000;
-
-export function sftpHostField(label: string): Field<string> {
-  return parsed({ label }, (text) =>
-    isHost(text) ? text.toLowerCase() : new Problem('Write it like sftp.example.com, with no scheme and no port.'),
-  );
-}
 
 export const fingerprintsOf = (text: string | null): string[] => text?.split(/[\s,]+/).filter(Boolean) ?? [];
 

@@ -1,6 +1,5 @@
 import { isEmail, parsed } from '../field-kinds.ts';
 import { type Field, Problem } from '../fields.ts';
-import { isHost } from '../hosts.ts';
 
 export const securities = ['starttls', 'tls', 'none'] as const;
 export type Security = (typeof securities)[number];
@@ -21,11 +20,5 @@ export function senderField(label: string): Field<string> {
     text.length <= 255 && !/\p{Cc}/u.test(text) && isEmail(mailboxOf(text).address)
       ? text
       : new Problem('Write it like planner@example.com, or like "Planner <planner@example.com>".'),
-  );
-}
-
-export function hostField(label: string): Field<string> {
-  return parsed({ label }, (text) =>
-    isHost(text) ? text.toLowerCase() : new Problem('Write it like smtp.example.com, with no scheme and no port.'),
   );
 }

@@ -2,6 +2,7 @@ import { isDay } from '../days.ts';
 import type { FieldError } from '../errors.ts';
 import * as field from '../field-kinds.ts';
 import { type Field, type FieldOptions, Problem } from '../fields.ts';
+import * as nested from '../nested-fields.ts';
 import { addressFields, nameField } from './address.ts';
 import { contactFields } from './contacts.ts';
 import { type CustomerType, customerTypeLabels, customerTypes } from './customers.ts';
@@ -51,7 +52,7 @@ export const customerFields = {
   providers: field.many(providerField({ label: 'Providers' })),
   addProviders: field.many(providerField({ label: 'Add a provider', flag: 'add-provider' })),
   removeProviders: field.many(providerField({ label: 'Remove a provider', flag: 'remove-provider' })),
-  providerTypes: field.rows(
+  providerTypes: nested.rows(
     { provider: providerField({ required: true }), type: customerTypeField({ label: 'Type', required: true }) },
     {
       label: 'What each provider serves it as',
@@ -67,7 +68,7 @@ export const customerFields = {
   payerNumber: sapKey({ label: 'Payer number' }),
   consignment: field.boolean({ label: 'Consignment' }),
   /** `planner contacts` is the way for people. */
-  contact: field.group({ id: field.id('Id'), ...contactFields }, { label: 'Contact', flag: false }),
+  contact: nested.group({ id: field.id('Id'), ...contactFields }, { label: 'Contact', flag: false }),
   awpUpdate: field.boolean({ label: 'Block sync', help: 'imports leave it alone', flag: 'block-sync' }),
   seasonPass: sapKey({ label: 'Season pass', help: "its contract's number" }),
   seasonPassFrom: validityDay('Season pass starts'),

@@ -1,6 +1,6 @@
 import type { FieldError } from '../errors.ts';
 import * as field from '../field-kinds.ts';
-import { type Basis, type MaterialType, materialTypes } from '../materials/calculation.ts';
+import { type Basis, isGrams, type MaterialType, materialTypes } from '../materials/calculation.ts';
 import { type Material, materialKeys } from '../materials/catalogue.ts';
 import { type Formulation, formulationField } from '../materials/formulations.ts';
 import { quantity } from '../materials/quantity.ts';
@@ -51,7 +51,7 @@ export function materialErrors(
   if (allowed && !allowed.some((each) => each === formulation)) {
     errors.push({ field: 'formulation', message: `The type ${materialType} belongs to ${anyOf(allowed)}.` });
   }
-  if (ofPack && unit && !/^(g|gr|grams?)$/i.test(unit)) {
+  if (ofPack && unit && !isGrams(unit)) {
     errors.push({ field: 'unit', message: 'The content of a pack must be in g.' });
   }
   return errors;

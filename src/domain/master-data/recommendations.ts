@@ -1,4 +1,5 @@
 import * as field from '../field-kinds.ts';
+import * as nested from '../nested-fields.ts';
 import { cropField } from './crops.ts';
 import { providerField } from './providers.ts';
 
@@ -11,7 +12,7 @@ export const recommendationFields = {
 const mostCells = 5000;
 
 /** Cells of the board. An empty message empties its cell, and the version 0 says that the cell was empty when read. */
-export const boardCells = field.rows(
+export const boardCells = nested.rows(
   {
     ...recommendationFields,
     message: { ...recommendationFields.message, required: false },

@@ -35,6 +35,8 @@ export type MaterialType = (typeof materialTypes)[number];
 /** SmartFresh, which comes in packs of so many grams. */
 export const packTypes: MaterialType[] = ['POUCH', 'PROTABS', 'TABS'];
 
+export const isGrams = (unit: string): boolean => /^(g|gr|grams?)$/i.test(unit);
+
 /** Quantities are exact decimals, as text. */
 export interface MaterialLine {
   id: number;

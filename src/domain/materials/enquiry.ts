@@ -51,12 +51,11 @@ function spaceOf({ volume, unit }: Enquiry, { country, room }: Records): Treatme
 
 function gaps(treatment: Treatment, { volume, unit }: Enquiry): FieldError[] {
   const { type, crop, room, values } = treatment;
-  const { calculator } = programmes[type];
+  const { calculator, crops } = programmes[type];
   const isSmartFresh = calculator === 'smartFresh';
-  const isPomeOnly = calculator === 'xedathane' || calculator === 'ecoFog';
   const rules: [unknown, field: string, message: string][] = [
     [isSmartFresh && !crop, 'crop', 'Crop must be selected'],
-    [isPomeOnly && crop && !['APPLE', 'PEAR'].includes(crop.name), 'crop', `${type} is only for APPLE and PEAR.`],
+    [crops && crop && !crops.includes(crop.name), 'crop', `${type} is only for ${crops?.join(' and ')}.`],
     [isSmartFresh && !room, 'volume', 'Give a volume, or a ship-to and its room.'],
     [
       room && !volume && unit && unit !== room.unit,

@@ -12,7 +12,11 @@ interface Programme {
   /** What is only ever entered by hand. */
   byHand?: MaterialType;
   needsBatches?: true;
+  /** The only ones that it treats. */
+  crops?: string[];
 }
+
+const pomes = ['APPLE', 'PEAR'];
 
 export const programmes: Record<OrderType, Programme> = {
   SMARTFRESH: { calculator: 'smartFresh' },
@@ -24,8 +28,8 @@ export const programmes: Record<OrderType, Programme> = {
   HARVISTA_SELF_APPLICATION: { byHand: 'HARVISTA', needsBatches: true },
   HARVISTA_MAINTENANCE_SERVICE: { byHand: 'HARVISTA' },
   FUNGICIDES_SELF_APPLICATION: { byHand: 'FUNGICIDES', needsBatches: true },
-  XEDATHANE: { calculator: 'xedathane', formulation: 'XEDATHANE' },
-  ECOFOG: { calculator: 'ecoFog', formulation: 'ECOFOG' },
+  XEDATHANE: { calculator: 'xedathane', formulation: 'XEDATHANE', crops: pomes },
+  ECOFOG: { calculator: 'ecoFog', formulation: 'ECOFOG', crops: pomes },
   ACTIMIST: { calculator: 'actimist' },
   DPA: { calculator: 'dpa' },
 };

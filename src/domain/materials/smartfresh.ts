@@ -1,6 +1,6 @@
 import { Problem } from '../fields.ts';
 import type { VolumeUnit } from '../master-data/rooms.ts';
-import { isUnconfirmed, type MaterialType, packTypes, weakest } from './calculation.ts';
+import { isGrams, isUnconfirmed, type MaterialType, packTypes, weakest } from './calculation.ts';
 import type { Material, UseRate } from './catalogue.ts';
 import { decimalsOf } from './decimals.ts';
 import { Exact } from './exact.ts';
@@ -24,7 +24,7 @@ function onOffer(materials: Material[], { formulation }: UseRate, types: Materia
 
 function catalogueFault(packs: Material[], companions: Material[], { formulation }: UseRate): string | undefined {
   if (packs.length === 0) return `No materials recommended found: the catalogue has no ${formulation}.`;
-  const misfit = packs.find(({ unit }) => !/^(g|gr|grams?)$/i.test(unit));
+  const misfit = packs.find(({ unit }) => !isGrams(unit));
   if (misfit) return `The content of ${misfit.name} must be in g, not in ${misfit.unit}. Edit the material.`;
   const empty = [...packs, ...companions].find(({ contentSize }) => !new Exact(contentSize).gt(0));
   return empty && `The content size of ${empty.name} must be above 0. Edit the material.`;

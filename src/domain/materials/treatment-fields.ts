@@ -2,6 +2,7 @@ import * as field from '../field-kinds.ts';
 import type { ValuesOf } from '../fields.ts';
 import type { Country } from '../master-data/countries.ts';
 import { type CapacityUnit, roomFields, type VolumeUnit } from '../master-data/rooms.ts';
+import * as nested from '../nested-fields.ts';
 import type { Named } from '../orders/order.ts';
 import type { OrderType } from '../orders/types.ts';
 import { binWeightField } from './bins.ts';
@@ -24,7 +25,7 @@ export type MaterialLineValues = ValuesOf<typeof materialLineFields>;
 const actimistFields = {
   type: field.choice(['FDL', 'PYR', 'ACADEMY', 'ACTIMIST'], { label: 'Material type' }),
   region: field.choice(['EAST', 'WEST'], { label: 'Region' }),
-  binsSizes: field.rows(
+  binsSizes: nested.rows(
     {
       averageBushelWeight: binWeightField,
       bushelsPerBin: field.decimal({ label: 'Bushels per bin', places: 2, max: 100 }),
@@ -37,7 +38,7 @@ const actimistFields = {
 
 const ecoFogFields = {
   type: field.choice(['FDL', 'PYR', 'DPA'], { label: 'EcoFog type', help: 'the product of a line that names none' }),
-  binsSizes: field.rows(
+  binsSizes: nested.rows(
     {
       materialType: field.choice(['FDL', 'PYR', 'DPA', 'ETH', 'TBZ'], { label: 'Product' }),
       averageBushelWeight: binWeightField,
@@ -54,11 +55,11 @@ const ecoFogFields = {
 export const treatmentFields = {
   formulation: formulationField,
   rate: levelField,
-  actimist: field.group(actimistFields, {
+  actimist: nested.group(actimistFields, {
     label: 'ActiMist and DPA bins',
     help: 'such as {"type":"FDL","region":"WEST","binsSizes":[{"numberBinsRoom":900}]}',
   }),
-  ecoFog: field.group(ecoFogFields, {
+  ecoFog: nested.group(ecoFogFields, {
     label: 'EcoFog bins',
     help: 'such as {"type":"PYR","binsSizes":[{"averageBushelWeight":400,"numberBinsRoom":900}]}',
   }),
@@ -74,7 +75,7 @@ export const treatmentFields = {
   roomCapacity: field.decimal({ label: 'Room capacity', help: "by default the room's", places: 2, max: 1_000_000 }),
   roomCapacityUnit: { ...roomFields.capacityUnit, label: 'Room capacity unit' },
   harvistaType: field.choice(['PAILS', 'KITS', 'POUCHES'], { label: 'Harvista type' }),
-  materials: field.rows(materialLineFields, {
+  materials: nested.rows(materialLineFields, {
     label: 'Materials entered by hand',
     help: 'such as [{"material":"SAMPLE-01","quantity":2,"batchNumber":"B7"}]',
     max: mostMaterials,

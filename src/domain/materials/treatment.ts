@@ -14,13 +14,6 @@ import { capacityErrors, formErrors } from './treatment-rules.ts';
 import { Worksheet } from './worksheet.ts';
 import { xedathane } from './xedathane.ts';
 
-export { checkUsedMaterials } from './by-hand.ts';
-export { doseReleaseErrors } from './release.ts';
-export {
-  type Treatment,
-  treatmentFields,
-} from './treatment-fields.ts';
-
 export interface Dosed {
   formulation: Formulation | null;
   level: Level | null;

@@ -1,4 +1,5 @@
 import type { Country } from '../master-data/countries.ts';
+import { programmes } from '../materials/programmes.ts';
 import { anyOf } from '../text.ts';
 import { type FeatureName, type Place, shows } from './features.ts';
 import type { OrderValues } from './input.ts';
@@ -24,7 +25,8 @@ export function cropRefusal(crop: string, { type, country }: Place): string | un
   const isHarvista = harvistaTypes.includes(type);
   const only = (crops: string[], orders: string): string | undefined =>
     crops.includes(crop) ? undefined : `${orders} are only for ${anyOf(crops)}.`;
-  if (type === 'XEDATHANE' || type === 'ECOFOG') return only(['APPLE', 'PEAR'], `${type} orders`);
+  const treated = programmes[type].crops;
+  if (treated) return only(treated, `${type} orders`);
   if (isHarvista)
     return country.code === 'TR' ? only(['APPLE', 'PEAR', 'CHERRY'], 'In TR, HARVISTA orders') : undefined;
   if (crop === 'CHERRY') return 'CHERRY is only for HARVISTA orders.';
@@ -42,6 +44,10 @@ export const sequenceFeatures: Partial<Record<Sequence, FeatureName>> = {
 
 export function sequencesOf(place: Place): Sequence[] {
   return sequences.filter((sequence) => !sequenceFeatures[sequence] || shows(sequenceFeatures[sequence], place));
+}
+
+export function usualSequence(country: Country | null): Sequence | null {
+  return country?.code === 'US' ? 'FIRST' : null;
 }
 
 /** Whether a sequence follows another order. */

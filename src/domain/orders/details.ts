@@ -29,15 +29,17 @@ const contact = {
   contactNumber: digits('Contact number', 'Contact number must be only numbers'),
 };
 
+const payer = {
+  payerName: field.text({ label: 'Payer name' }),
+  payerNumber: field.text({ label: 'Payer number' }),
+};
+
 const reference = {
   ...only('servProviderReference', { servProviderReference: field.text({ label: 'Provider reference' }) }),
   ...only('aficOrderNumber', { aficOrderNumber: field.text({ label: 'AFIC order number' }) }),
   ...only('ddt', { ddtNumber: field.text({ label: 'DDT number' }), ddtDate: field.day({ label: 'DDT date' }) }),
   ...only('freshCloudId', { freshCloudId: field.text({ label: 'FreshCloud id' }) }),
-  ...only('payer', {
-    payerName: field.text({ label: 'Payer name' }),
-    payerNumber: field.text({ label: 'Payer number' }),
-  }),
+  ...only('payer', payer),
   ...only('volumeConf', { volumeConf: checkbox('Volume confirmed') }),
   ...only('foc', { isFoc: checkbox('Free of charge'), approvedBy: field.text({ label: 'Approved by' }) }),
 };
@@ -130,6 +132,8 @@ export function keysOf<F extends Fields>(fields: F): (keyof F & string)[] {
   return Object.keys(fields);
 }
 export const detailKeys = keysOf(detailFields);
+export const contactKeys = keysOf(contact);
+export const payerKeys = keysOf(payer);
 
 /** The references that a search finds an order by. */
 export const searchedKeys = [

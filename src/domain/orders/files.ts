@@ -1,5 +1,5 @@
 import type { FieldError } from '../errors.ts';
-import { counted } from '../text.ts';
+import { counted, shortenedName } from '../text.ts';
 
 /** A checklist that was replaced, or whose order was reopened, is kept as a former one. */
 export const fileKinds = ['attachment', 'checklist', 'formerChecklist'] as const;
@@ -11,16 +11,8 @@ const longestName = 150;
 /** A name to show: no folder, and no character that moves a cursor or turns text around. */
 export function shownName(sent: string): string {
   const last = sent.toWellFormed().split(/[/\\]/).at(-1) ?? '';
-  const characters = [
-    ...last
-      .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '')
-      .trim()
-      .normalize(),
-  ];
-  const tooLong = characters.length > longestName;
-  const name = (tooLong ? [...characters.slice(0, longestName - 11), '…', ...characters.slice(-10)] : characters).join(
-    '',
-  );
+  const visible = last.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '');
+  const name = shortenedName(visible.trim().normalize(), longestName);
   return /^\.*$/.test(name) ? 'file' : name;
 }
 

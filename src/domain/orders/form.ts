@@ -4,11 +4,11 @@ import { Problem, withNewErrors } from '../fields.ts';
 import { defaultLanguage } from '../master-data/languages.ts';
 import { zoneOf } from '../master-data/time-zones.ts';
 import type { Catalogue } from '../materials/catalogue.ts';
-import { calculate, type Dosed, type Treatment } from '../materials/treatment.ts';
-import { treatmentKeys } from '../materials/treatment-fields.ts';
+import { calculate, type Dosed } from '../materials/treatment.ts';
+import { type Treatment, treatmentKeys } from '../materials/treatment-fields.ts';
 import { daysLater, readMoment } from './appointment.ts';
-import { renamedType, specialProcessOf } from './choices.ts';
-import { detailGroups, detailKeys, keysOf, type OrderDetails } from './details.ts';
+import { renamedType, specialProcessOf, usualSequence } from './choices.ts';
+import { contactKeys, detailKeys, type OrderDetails, payerKeys } from './details.ts';
 import { enteredTreatmentKeys, treatmentOf } from './dose.ts';
 import { countryShows, shows } from './features.ts';
 import { filledOf, type OrderValues } from './input.ts';
@@ -63,7 +63,7 @@ export function draftOrder(
     type,
     timezone,
     language: values.language ?? shipTo?.language ?? country?.languages[0] ?? defaultLanguage,
-    sequence: values.sequence === undefined && country?.code === 'US' ? 'FIRST' : (values.sequence ?? null),
+    sequence: values.sequence === undefined ? usualSequence(country) : values.sequence,
     parentOrderNumber: values.parentOrderNumber ?? null,
     specialProcess: values.specialProcess ?? (type === 'HARVISTA_MAINTENANCE_SERVICE' ? specialProcessOf(type) : null),
     externalOrigin: values.externalOrigin ?? null,
@@ -119,11 +119,10 @@ function switchErrors({ selfApplication, isHarvistaMaintenance }: OrderValues, t
 /** The ship-to's contact and the sold-to's payer. Each is taken whole or not at all, so that two people never mix. */
 function usualDetails(values: OrderValues, { soldTo, shipTo, country }: OrderRecords): OrderDetails {
   const isLeftOut = (keys: (keyof OrderDetails)[]): boolean => keys.every((key) => values[key] === undefined);
-  const contact = keysOf(detailGroups.contact);
-  const payer = ['payerName' as const, 'payerNumber' as const];
+  const hasPayer = country && countryShows(country.code, 'payer');
   return {
-    ...(isLeftOut(contact) && filledOf(shipTo?.usual ?? {}, [...contact, 'customerPO'])),
-    ...(isLeftOut(payer) && country && countryShows(country.code, 'payer') && filledOf(soldTo?.usual ?? {}, payer)),
+    ...(isLeftOut(contactKeys) && filledOf(shipTo?.usual ?? {}, [...contactKeys, 'customerPO'])),
+    ...(isLeftOut(payerKeys) && hasPayer && filledOf(soldTo?.usual ?? {}, payerKeys)),
   };
 }
 

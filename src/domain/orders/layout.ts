@@ -1,7 +1,7 @@
 import type { Catalogue } from '../materials/catalogue.ts';
 import { type Form, type Shown, treatmentForm } from '../materials/treatment-form.ts';
 import { cropRefusal, parentOfSequence, sequencesOf, specialProcessOf } from './choices.ts';
-import { detailGroups, featureOf, isDetailKey, keysOf } from './details.ts';
+import { contactKeys, detailGroups, featureOf, isDetailKey, keysOf } from './details.ts';
 import { enteredTreatmentKeys, treatmentOf } from './dose.ts';
 import { shows } from './features.ts';
 import { firstStatus } from './form.ts';
@@ -36,7 +36,7 @@ const sections: Record<string, OrderKey[]> = {
   Maintenance: keysOf(detailGroups.maintenance),
   Appointment: [...application, ...validation, 'specialProcess'],
   Sequence: ['sequence', 'parentOrderNumber', 'sequenceKind', 'sequenceAppAlert'],
-  Contact: keysOf(detailGroups.contact),
+  Contact: contactKeys,
   'Order reference': ['customerPO', ...keysOf(detailGroups.reference), ...otherReferences],
   Harvest: keysOf(detailGroups.suggestions),
   Note: ['orderNote'],

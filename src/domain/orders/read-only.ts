@@ -1,6 +1,6 @@
 import { can } from '../access/rights.ts';
 import type { Role } from '../access/roles.ts';
-import { detailGroups, keysOf } from './details.ts';
+import { contactKeys } from './details.ts';
 import type { OrderKey } from './input.ts';
 import { finishedStatuses, type Status, statusLabel, statusOf } from './status.ts';
 
@@ -34,7 +34,7 @@ const openWhenReleased: OrderKey[] = [
   'accountManager',
   'approvedBy',
   'orderNote',
-  ...keysOf(detailGroups.contact),
+  ...contactKeys,
 ];
 
 /** Why one field of a stored order that is not read-only cannot be changed, if that is so. */

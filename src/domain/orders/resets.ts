@@ -1,6 +1,6 @@
 import { treatmentKeys } from '../materials/treatment-fields.ts';
 import { without } from '../objects.ts';
-import { detailGroups } from './details.ts';
+import { detailGroups, payerKeys } from './details.ts';
 import { doseInputs } from './dose.ts';
 import type { OrderInput, OrderKey } from './input.ts';
 import { sameValue } from './values.ts';
@@ -12,7 +12,7 @@ const keysIn = (...groups: (keyof typeof detailGroups)[]): OrderKey[] =>
 
 /** What belongs to the old value, and would be wrong with the new one. */
 const always: Resets = {
-  soldTo: ['payerName', 'payerNumber'],
+  soldTo: payerKeys,
   shipTo: ['room', 'language', 'customerPO', ...keysIn('contact', 'reference')],
   room: ['roomCapacity', 'roomCapacityUnit'],
   sequence: ['parentOrderNumber'],

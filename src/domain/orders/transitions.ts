@@ -32,6 +32,7 @@ interface Transition {
 }
 
 const inProgress: Status[] = ['created', 'unassigned', 'scheduled', 'applied'];
+const takingChecklist: Status[] = ['online', ...inProgress, 'completedPaper', 'offline', 'dropOff'];
 
 export function whyNeverReleased(type: OrderType | null): string | false {
   return type === 'FRESHSTART' && 'A FRESHSTART order is not released: it ends with its checklist.';
@@ -57,13 +58,13 @@ const table = {
   apply: { verb: 'apply', from: ['scheduled'], to: 'applied', right: 'order.apply' },
   uploadChecklist: {
     verb: 'upload a checklist for',
-    from: ['online', ...inProgress, 'completedPaper', 'offline', 'dropOff'],
+    from: takingChecklist,
     to: 'completed',
     right: 'order.uploadChecklist',
   },
   uploadPaperChecklist: {
     verb: 'upload a checklist for',
-    from: ['online', ...inProgress, 'completedPaper', 'offline', 'dropOff'],
+    from: takingChecklist,
     to: 'completedPaper',
     right: 'order.uploadChecklist',
   },

@@ -2,6 +2,7 @@ import { fieldRoles } from '../access/roles.ts';
 import type { FieldError } from '../errors.ts';
 import { withNewErrors } from '../fields.ts';
 import { isShipTo, isSoldTo } from '../master-data/customers.ts';
+import { programmes } from '../materials/programmes.ts';
 import { doseReleaseErrors } from '../materials/release.ts';
 import type { Settings } from '../settings.ts';
 import { anyOf } from '../text.ts';
@@ -21,7 +22,7 @@ import { isPlaced, type OrderDraft, type PlacedOrder } from './order.ts';
 import { plannedMaterials } from './planned.ts';
 import { toRelease, toSaveIn, unmet } from './requirements.ts';
 import { statuses } from './status.ts';
-import { type OrderType, typesOfCountry } from './types.ts';
+import { selfApplicationTypes, typesOfCountry } from './types.ts';
 
 /** A field of the order input, and what is wrong with it, if anything. */
 type Rule<Order = OrderDraft> = [field: OrderKey, check: (order: Order) => string | false | null | undefined];
@@ -137,13 +138,12 @@ const placeRules: Rule<PlacedOrder>[] = [
   ...detailKeys.filter(featureOf).map((key): Rule<PlacedOrder> => [key, (order) => detailRefusal(key, order)]),
 ];
 
-const calculatedTypes: OrderType[] = ['SMARTFRESH', 'FRESHSTART', 'XEDATHANE', 'ECOFOG', 'ACTIMIST', 'DPA'];
-
 const doseRules: Rule<PlacedOrder>[] = [
   [
     'materials',
     (order) =>
-      calculatedTypes.includes(order.type) &&
+      programmes[order.type].calculator &&
+      !selfApplicationTypes.includes(order.type) &&
       order.room &&
       plannedMaterials(order).length === 0 &&
       'Materials must be calculated. "planner orders edit --recalculate" does it.',

@@ -1,15 +1,10 @@
-import { type ErrorCode, PlannerError } from '../../domain/errors.ts';
+import { isRefusalOfOne, type PlannerError } from '../../domain/errors.ts';
 import type { Decision, Note } from '../../domain/imports/decision.ts';
+import { isRejected } from '../../domain/imports/plan.ts';
 import type { InputRow } from '../../domain/imports/source.ts';
 import { changedFields } from '../../domain/record-changes.ts';
 import type { Writer } from '../db/database.ts';
 import { tentatively } from '../db/savepoint.ts';
-
-const aboutTheRow: ErrorCode[] = ['invalid', 'forbidden', 'not_found', 'conflict'];
-
-export function isKnownWrong({ rows, notes }: Pick<Decision<object>, 'rows' | 'notes'>): boolean {
-  return rows.some(({ problems }) => problems.length > 0) || notes.some(({ status }) => status === 'rejected');
-}
 
 /**
  * Decides a record by saving it as an edit by hand would. A refusal rejects its rows, each error at the column of its
@@ -21,12 +16,12 @@ export async function savedByHand<Item extends object>(
   save: () => Promise<Pick<Decision<Item>, 'after' | 'changes'>>,
 ): Promise<Decision<Item>> {
   const { rows, notes, before } = decision;
-  if (isKnownWrong(decision)) return decision;
+  if (isRejected(decision)) return decision;
   try {
     const { after, changes } = await tentatively(tx, save);
     return { ...decision, after, changes: changes ?? changedFields(before, after) };
   } catch (error) {
-    if (!(error instanceof PlannerError && aboutTheRow.includes(error.code))) throw error;
+    if (!isRefusalOfOne(error)) throw error;
     return { ...decision, notes: [...notes, ...rows.flatMap((row) => rejectionsOf(row, error))] };
   }
 }

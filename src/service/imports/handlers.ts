@@ -4,29 +4,22 @@ import type { ImportOptions } from '../../domain/imports/options.ts';
 import type { Handlers } from '../handlers.ts';
 import { editing } from '../records/handlers.ts';
 import { sourceOfFile } from './assign-files.ts';
-import { countries } from './kinds/countries.ts';
-import { customers } from './kinds/customers.ts';
-import { orders } from './kinds/orders/index.ts';
-import { providers } from './kinds/providers.ts';
-import { rooms } from './kinds/rooms.ts';
 import { runImport } from './pipeline.ts';
 import { importPage, readReport } from './reports.ts';
 import { undoImport } from './undo.ts';
 
 export const handlers: Handlers<'imports'> = {
-  providers: (options, context) => runImport(providers, options, context),
-  countries: (options, context) => runImport(countries, options, context),
+  providers: (options, context) => runImport('providers', options, context),
+  countries: (options, context) => runImport('countries', options, context),
   async customersAndRooms({ kind, ...options }, context) {
     const isRooms = kind ? kind === 'rooms' : await isRoomList(context.files, options);
-    return isRooms ? runImport(rooms, options, context) : runImport(customers, options, context);
+    return runImport(isRooms ? 'rooms' : 'customers', options, context);
   },
-  orders: (options, context) => runImport(orders, options, context),
-  contacts: async (options, context) => runImport((await import('./kinds/contacts.ts')).contacts, options, context),
-  accountManagers: async (options, context) =>
-    runImport((await import('./kinds/account-managers.ts')).accountManagers, options, context),
-  users: async (options, context) => runImport((await import('./kinds/users.ts')).users, options, context),
-  catalogue: async (options, context) =>
-    runImport((await import('./kinds/catalogue/index.ts')).catalogue, options, context),
+  orders: (options, context) => runImport('orders', options, context),
+  contacts: (options, context) => runImport('contacts', options, context),
+  accountManagers: (options, context) => runImport('account-managers', options, context),
+  users: (options, context) => runImport('users', options, context),
+  catalogue: (options, context) => runImport('catalogue', options, context),
   page: importPage,
   report: ({ id }, context) => readReport(id, context),
   undo: ({ id }, context) => editing(context, (within) => undoImport(id, within)),

@@ -9,7 +9,7 @@ import type { EditContext } from '../records/kind.ts';
 import type { Marks } from './history.ts';
 import type { Obstacles } from './journal/obstacles.ts';
 
-export interface Comparison<Item> {
+interface Comparison<Item> {
   /** How many records of this kind the workspace holds. */
   stored: number;
   /** One for each record that the rows speak of, in batches. Each batch is written before the next is asked for. */

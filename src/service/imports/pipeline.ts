@@ -18,9 +18,11 @@ import { assignFiles } from './assign-files.ts';
 import { lastIds, recordUpdates, signHistory } from './history.ts';
 import type { Importer } from './importer.ts';
 import { journalled } from './journal/record.ts';
+import { loadImporter } from './kinds/index.ts';
 import { mailReport } from './mail.ts';
 import { type ReadFile, readRows, rowsBySource } from './read-rows.ts';
-import { acceptImport, dryRunReport, type Outcome, openImport, storeReport } from './reports.ts';
+import { dryRunReport, type Outcome } from './reports.ts';
+import { acceptImport, openImport, storeReport } from './stages.ts';
 
 const mostErrors = 100;
 
@@ -31,24 +33,37 @@ export function requireImportRight({ role }: Caller, kind: ImportKind): void {
   requireRight(role, right, `import ${noun[1]}`);
 }
 
-/** A whole import. A service or a UI leaves it to a thread, which takes the kind's importer from `kinds/index.ts`. */
-export async function runImport<Kind extends ImportKind, Item extends object, Options extends ImportOptions>(
-  importer: Importer<Kind, Item, Options>,
-  options: Options,
+/** A whole import. Its refusal is thrown, with the report. */
+export async function runImport(
+  kind: ImportKind,
+  options: ImportOptions,
   context: WriteContext,
 ): Promise<ImportReport> {
-  const { kind } = importer;
-  const { caller, files, board, threadsUntil, notify } = context;
-  requireImportRight(caller, kind);
-  const report = board
-    ? await (await import('./served/submit.ts')).submitImport(kind, options, context, board)
-    : threadsUntil
-      ? await (await import('./served/submit.ts')).importAside(kind, options, context, threadsUntil)
-      : await applyImport(importer, await readFiles(kind, files, options, notify), options, context);
+  requireImportRight(context.caller, kind);
+  const report = await importSomewhere(kind, options, context);
   if (!report.failure || report.failure.code === 'partial') return report;
   const { code, message, hint } = report.failure;
   if (!wasRead(report.status)) throw new PlannerError(code, message, { hint: hint || undefined });
   throw new PlannerError(code, message, { hint, errors: rejectionErrors(report.rows, mostErrors), report });
+}
+
+/** A service or a UI leaves the work to a thread. */
+async function importSomewhere(kind: ImportKind, options: ImportOptions, context: WriteContext): Promise<ImportReport> {
+  const { files, board, threadsUntil } = context;
+  if (board) return (await import('./served/submit.ts')).submitImport(kind, options, context, board);
+  if (threadsUntil) return (await import('./served/submit.ts')).importAside(kind, options, context, threadsUntil);
+  return importHere(kind, files, options, context);
+}
+
+export async function importHere(
+  kind: ImportKind,
+  uploads: Upload[],
+  options: ImportOptions,
+  context: ImportContext,
+  acceptedAs?: number,
+): Promise<ImportReport> {
+  const files = await readFiles(kind, uploads, options, context.notify);
+  return applyImport(await loadImporter[kind](), files, options, context, acceptedAs);
 }
 
 /** The first phase: finds each header, and types and checks each cell. It needs no database. */

@@ -11,6 +11,7 @@ import {
   type KeyedRowsOf,
   type RowsOf,
 } from '../../domain/imports/source.ts';
+import { isStorable } from '../../domain/text.ts';
 import { DateColumn } from '../../sheets/dates.ts';
 import { NumberColumn } from '../../sheets/numbers.ts';
 import { PackedTexts } from '../../sheets/packed-texts.ts';
@@ -24,6 +25,8 @@ export interface ReadFile {
   file: InputFile;
   rows: PackedRows;
 }
+
+const unstorable = 'Holds a NUL or a broken character. Type the cell again, or export the file again as UTF-8.';
 
 type Cells = Pick<TableRow, 'number' | 'values' | 'kinds' | 'problems'>;
 
@@ -67,7 +70,8 @@ export async function readRows(
     }
     for (const name in cells) {
       const text = cells[name] ?? '';
-      if (!isStorable(text)) problems.push({ column: name, message: unstorable });
+      // U+FFFD is what an earlier program left of a letter that it could not read.
+      if (!isStorable(text) || text.includes('\uFFFD')) problems.push({ column: name, message: unstorable });
       // A spreadsheet program turns a typed "1-2" or "05-12" into a date, and what was typed is lost.
       if (kinds[name] === 'date' && !columns[name]?.cells) {
         problems.push({ column: name, message: `Holds the date ${text}. Format the cell as text, and type it again.` });
@@ -120,11 +124,4 @@ export function rowsBySource<Kind extends ImportKind>(
   }
   // Each file was read by the columns of its source, which the types cannot follow through the keys.
   return { rows: rows as RowsOf<SourcesOf<Kind>>, keyed: keyed as KeyedRowsOf<SourcesOf<Kind>> };
-}
-
-const unstorable = 'Holds a NUL or a broken character. Type the cell again, or export the file again as UTF-8.';
-
-/** PostgreSQL refuses NUL, and U+FFFD is what an earlier program left of a letter that it could not read. */
-function isStorable(text: string): boolean {
-  return !text.includes('\0') && !text.includes('\uFFFD') && text.isWellFormed();
 }

@@ -7,7 +7,7 @@ import { anyOf } from '../../domain/text.ts';
 import { loadCountries } from '../countries/read.ts';
 import { sheetDownload } from '../exports/download.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
-import { importers } from './kinds/index.ts';
+import { loadImporter } from './kinds/index.ts';
 
 /** One of a kind's files, with every column, an example row that imports, and drop-down lists. */
 export async function templateOf(
@@ -21,7 +21,7 @@ export async function templateOf(
       errors: [{ field: 'source', message: `Give ${anyOf(Object.keys(sources))}.` }],
     });
   }
-  const own = can(context.caller.role, right) ? await importers[kind].template?.(context) : undefined;
+  const own = can(context.caller.role, right) ? await (await loadImporter[kind]()).template?.(context) : undefined;
   const example = { ...source.example, ...own?.example };
   const countries = [...(await loadCountries(context.db)).keys()].sort();
   const usualChoices = ({ refersTo, wire }: Column): string[] | undefined =>

@@ -12,6 +12,7 @@ import { Obstacles } from './journal/obstacles.ts';
 import { rewind } from './journal/rewind.ts';
 import { entriesOf, findTouchedSince } from './journal/since.ts';
 import { readLayout } from './journal/tables.ts';
+import { loadImporter } from './kinds/index.ts';
 import { findImport, isPrivate } from './reports.ts';
 
 /** Takes back all of an import, or refuses and names the records that stand in the way. */
@@ -59,8 +60,8 @@ export async function undoImport(importId: number, context: EditContext): Promis
     const refusal = obstacles.refusal(importId);
     if (refusal) throw refusal;
   }
-  const { importers } = await import('./kinds/index.ts');
-  await (importers[stored.kind].aroundUndo?.(takeBack, { importId, marks, obstacles, context }) ?? takeBack());
+  const importer = await loadImporter[stored.kind]();
+  await (importer.aroundUndo?.(takeBack, { importId, marks, obstacles, context }) ?? takeBack());
 
   let restored = 0;
   for (const table of tables) {

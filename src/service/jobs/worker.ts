@@ -3,7 +3,7 @@ import { interruption } from '../../domain/imports/verdict.ts';
 import { type Ending, interruptedMessage, type JobOptions } from '../../domain/jobs/jobs.ts';
 import type { Writer } from '../db/database.ts';
 import { fromJson } from '../db/values.ts';
-import { abandonImport } from '../imports/reports.ts';
+import { abandonImport } from '../imports/stages.ts';
 import type { Payloads } from '../runs/enqueue.ts';
 import { failedOutcome, Setback, setbackOf } from '../runs/setback.ts';
 import type { Outcome, Worker } from '../runs/worker.ts';

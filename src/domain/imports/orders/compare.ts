@@ -1,12 +1,13 @@
 import type { FieldError } from '../../errors.ts';
 import { isObject, Problem } from '../../fields.ts';
 import { readMoment } from '../../orders/appointment.ts';
-import { detailGroups, keysOf } from '../../orders/details.ts';
+import { usualSequence } from '../../orders/choices.ts';
+import { contactKeys, payerKeys } from '../../orders/details.ts';
 import type { OrderKey } from '../../orders/input.ts';
 import type { OrderDraft } from '../../orders/order.ts';
 import { sameValue } from '../../orders/values.ts';
 import { fold } from '../../text.ts';
-import { cleaned } from '../cell-text.ts';
+import { textAsRead } from '../cell-text.ts';
 import type { Entry } from './entry.ts';
 import { saysAnything } from './nested.ts';
 import { type SheetKey, type SheetValues, sheetFields, stateFields, statusWord } from './sheet.ts';
@@ -22,7 +23,7 @@ function plain(value: unknown): unknown {
   if (Array.isArray(value)) return value.filter(saysAnything).map(plain);
   if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, plain(each)]));
   if (typeof value === 'number') return String(value);
-  return typeof value === 'string' ? cleaned(value).replace(/\r\n?/g, '\n') : value;
+  return typeof value === 'string' ? textAsRead(value) : value;
 }
 
 /** A spreadsheet program saves what it shows, which is to the minute. */
@@ -42,8 +43,6 @@ function agrees(key: SheetKey, said: unknown, { values: { [key]: held }, timezon
   return sameValue(plain(isGroup ? { ...held, ...said } : said), plain(held));
 }
 
-const contactKeys = keysOf(detailGroups.contact);
-const payerKeys = ['payerName', 'payerNumber'] as const;
 const foundKeys = ['provider', 'shipTo', 'language', 'formulation', 'rate'] as const;
 
 /** The empty cells that gave an order its defaults when this row made it. They must not clear those the second time. */
@@ -52,7 +51,7 @@ export function defaultedKeys({ row, values }: Entry, { shipTo, country, type }:
   const usual: OrderKey[] = [
     'validationDate',
     'accountManager',
-    ...(country?.code === 'US' ? ['sequence' as const] : []),
+    ...(usualSequence(country) ? ['sequence' as const] : []),
     ...(areEmpty(contactKeys) ? [...contactKeys, ...(shipTo?.usual?.customerPO ? ['customerPO' as const] : [])] : []),
     ...(areEmpty(payerKeys) ? payerKeys : []),
   ];

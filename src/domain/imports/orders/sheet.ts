@@ -2,6 +2,7 @@ import { exactDecimal } from '../../exponents.ts';
 import * as field from '../../field-kinds.ts';
 import { type Field, type Fields, Problem, type ValuesOf } from '../../fields.ts';
 import { binWeightField } from '../../materials/bins.ts';
+import * as nested from '../../nested-fields.ts';
 import { orderFields } from '../../orders/input.ts';
 import { type StatusCode, statusCodes, statuses, statusLabel } from '../../orders/status.ts';
 import { digitsCell } from '../digits-cell.ts';
@@ -57,7 +58,7 @@ function readCell(own: Field, raw: unknown): unknown {
   // A bin may be named instead of weighed, so its column is not one of numbers, which would have done this.
   if (own.label === binWeightField.label) return own.read(exactDecimal(text) ?? text.normalize('NFKC'));
   if (!own.many || !/^\[\s*(["\d].*)?\]$/s.test(text)) return own.read(raw);
-  const list = field.group({ list: own }, { label: own.label }).read(`{"list": ${text}}`);
+  const list = nested.group({ list: own }, { label: own.label }).read(`{"list": ${text}}`);
   return list instanceof Problem ? own.read(raw) : list.list;
 }
 

@@ -4,7 +4,7 @@ import type { Reader, Writer } from '../../db/database.ts';
 import type { Row } from '../../db/tables.ts';
 import { fromJson } from '../../db/values.ts';
 import { type Obstacles, pluralOf } from './obstacles.ts';
-import { entriesOf } from './since.ts';
+import { createdBy } from './since.ts';
 import type { ForeignKey, Layout } from './tables.ts';
 
 type Entry = Row<'importJournal'>;
@@ -26,8 +26,7 @@ const looseKeys: ForeignKey[] = [
 export async function rewind(tx: Writer, importId: number, layout: Layout, obstacles: Obstacles): Promise<number> {
   for (const { table, column, target } of [...layout.parts, orderHistory]) {
     await sql`delete from ${sql.table(table)} where ${sql.id(column)} in (
-      select t.id from (${entriesOf(importId, target, 'create')}) as made
-      join ${sql.table(target)} as t on t.id between made."recordId" and made."lastId")`.execute(tx);
+      select t.id from ${createdBy(importId, target)})`.execute(tx);
   }
 
   let removed = 0;

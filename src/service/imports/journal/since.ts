@@ -8,6 +8,12 @@ export function entriesOf(importId: number, table: string, action: string): RawB
   return sql`select * from "importJournal" where "importId" = ${importId} and "tableName" = ${table} and action = ${action}`;
 }
 
+/** Joins the rows of a table that an import created, as `t`. The journal has them as ranges of ids. */
+export function createdBy(importId: number, table: string): RawBuilder<unknown> {
+  return sql`(${entriesOf(importId, table, 'create')}) as made
+    join ${sql.table(table)} as t on t.id between made."recordId" and made."lastId"`;
+}
+
 /** Finds the records of a table that were changed after the import, and the updated ones that a newer order uses. */
 export async function findTouchedSince(
   db: Reader,
@@ -31,8 +37,7 @@ export async function findTouchedSince(
       and (step."importId" = ${importId} or undone.id is not null))`;
 
   const changed = sql`
-    select t.id from (${entriesOf(importId, table, 'create')}) as made
-    join ${sql.table(table)} as t on t.id between made."recordId" and made."lastId"
+    select t.id from ${createdBy(importId, table)}
     where t.version > 1 and t.version <> 1 + ${explained}
     union all
     select t.id from (select "recordId", min("fromVersion") as version from (${updates}) as u group by "recordId") as was

@@ -3,7 +3,7 @@ import type { FieldError } from '../../../domain/errors.ts';
 import { type ManagerRow, managerColumns } from '../../../domain/imports/account-managers.ts';
 import { type Decision, groupRows, mergeRows, withoutKey } from '../../../domain/imports/decision.ts';
 import { isRejected, type Plan, rejecting, sharedCells, usedRows } from '../../../domain/imports/plan.ts';
-import { customerReference } from '../../../domain/master-data/customers.ts';
+import { customerReference, customerTypes } from '../../../domain/master-data/customers.ts';
 import { type Coverage, managerErrors, partyErrors } from '../../../domain/master-data/determinations.ts';
 import { accountManagerRecords, presentAccountManagers } from '../../account-managers/handlers.ts';
 import { customerFinder } from '../../customers/read.ts';
@@ -39,7 +39,7 @@ export const accountManagers: Importer<'account-managers', object> = {
     return { stored: stored.length, decisions: decisions() };
   },
   async template({ db, scope }) {
-    const soldTos = customersIn(db, scope).select(['id', 'number']).where('type', 'in', [1, 3]);
+    const soldTos = customersIn(db, scope).select(['id', 'number']).where('type', '!=', customerTypes.shipTo);
     // An example that is left in must not take a customer from its manager.
     const taken = db.selectFrom('determinations').select('soldToId').where('soldToId', 'is not', null);
     const soldTo = await soldTos.where('id', 'not in', taken).orderBy('id').limit(1).executeTakeFirst();

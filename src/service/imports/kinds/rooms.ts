@@ -1,7 +1,7 @@
 import { wholeCompany } from '../../../domain/access/scope.ts';
 import { matchRooms } from '../../../domain/imports/room-matching.ts';
 import { decideRoom, type ImportedRoom, type RoomOwner, type RoomRow } from '../../../domain/imports/rooms.ts';
-import { customerReference } from '../../../domain/master-data/customers.ts';
+import { customerReference, customerTypes } from '../../../domain/master-data/customers.ts';
 import { fold } from '../../../domain/text.ts';
 import { isAmong, someOf } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
@@ -36,7 +36,7 @@ export const rooms: Importer<'rooms', ImportedRoom> = {
     const shipTo = await customersIn(db, scope)
       .select('number')
       .where('number', 'is not', null)
-      .where('type', 'in', [2, 3])
+      .where('type', '!=', customerTypes.soldTo)
       .orderBy('id')
       .limit(1)
       .executeTakeFirst();

@@ -7,8 +7,7 @@ import type { ImportOptions } from '../../../domain/imports/options.ts';
 import { identify } from '../../auth/identify.ts';
 import { rolledBack, telling } from '../../db/writes.ts';
 import type { Store } from '../../runs/claim.ts';
-import { importers } from '../kinds/index.ts';
-import { applyImport, readFiles, requireImportRight } from '../pipeline.ts';
+import { importHere, requireImportRight } from '../pipeline.ts';
 
 interface ImportTask {
   location: string;
@@ -31,7 +30,7 @@ export async function carryOut(task: ImportTask, database: Store, notify?: Notif
   const real = telling(database, notify);
   const write = dryRun ? rolledBack({ write: real }) : real;
   const context = { db, dialect, snapshot, now, ...identity, scope: scopeOf(identity.caller), write, dryRun, notify };
-  return applyImport(importers[kind], await readFiles(kind, files, options, notify), options, context, importId);
+  return importHere(kind, files, options, context, importId);
 }
 
 /** An accepted import sends no report back: whoever follows it reads the stored one. */

@@ -9,7 +9,8 @@ import { enqueueRun } from '../../runs/enqueue.ts';
 import { lastNotice } from '../../runs/notices.ts';
 import { inThread } from '../../threads/start.ts';
 import { assignFiles } from '../assign-files.ts';
-import { acceptImport, readReport } from '../reports.ts';
+import { readReport } from '../reports.ts';
+import { acceptImport } from '../stages.ts';
 import { storeFiles } from './file-store.ts';
 
 const longestPause = 250;

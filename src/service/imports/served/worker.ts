@@ -5,7 +5,7 @@ import type { Payloads } from '../../runs/enqueue.ts';
 import type { Outcome, Worker } from '../../runs/worker.ts';
 import { inThread } from '../../threads/start.ts';
 import { makeWorkFolder } from '../../work-folders.ts';
-import { abandonImport } from '../reports.ts';
+import { abandonImport } from '../stages.ts';
 import { dropFiles, fetchFiles } from './file-store.ts';
 
 const unexpected: Failure = {

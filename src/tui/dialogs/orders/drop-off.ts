@@ -1,5 +1,6 @@
 import type { Order } from '../../../api/order.ts';
 import * as field from '../../../domain/field-kinds.ts';
+import * as nested from '../../../domain/nested-fields.ts';
 import { mostVarieties } from '../../../domain/orders/drop-off.ts';
 import type { Candidate } from '../../../resources/pickers.ts';
 import { type FormField, listOf } from '../../form/fields.ts';
@@ -20,7 +21,7 @@ export function dropOffDialog(shell: Shell, order: Order): Dialog {
   // The service judges the rows, in the spec's words.
   const cells = { name: field.text({ label: 'Variety' }), quantity: field.text({ label: 'Bins' }) };
   const varieties: FormField = {
-    ...field.rows(cells, { label: 'Dropped off', max: mostVarieties, tooMany: 'Max size reached.' }),
+    ...nested.rows(cells, { label: 'Dropped off', max: mostVarieties, tooMany: 'Max size reached.' }),
     fields: { name: { ...cells.name, pick }, quantity: { ...cells.quantity, wire: 'number' } },
   };
   return changeForm(shell, oneOrder(shell, order), {

@@ -6,7 +6,7 @@ import { archivedAsLive, type OrdersIn, ordersIn } from '../../../db/scoped.ts';
 import { fromJson, inBatches } from '../../../db/values.ts';
 import { unpackCalculation } from '../../../orders/stored-calculation.ts';
 import type { Undoing } from '../../importer.ts';
-import { entriesOf } from '../../journal/since.ts';
+import { createdBy, entriesOf } from '../../journal/since.ts';
 
 const usedSince = 'An order that was saved since uses it.';
 
@@ -33,8 +33,7 @@ async function findUses(
   among: OrdersIn,
 ): Promise<void> {
   const written = (table: string) => sql<number>`(
-    select t.id from (${entriesOf(importId, table, 'create')}) as made
-    join ${sql.table(table)} as t on t.id between made."recordId" and made."lastId"
+    select t.id from ${createdBy(importId, table)}
     union select "recordId" from (${entriesOf(importId, table, 'update')}) as changed)`;
   const savedSince = sql<boolean>`(orders.id > ${marks.after.orders}
     or orders.id in (select "orderId" from "orderHistory" where id > ${marks.after.orderHistory}))`;

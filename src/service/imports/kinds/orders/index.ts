@@ -1,8 +1,9 @@
 import { requireRight } from '../../../../domain/access/rights.ts';
-import { type FieldError, PlannerError } from '../../../../domain/errors.ts';
+import { type FieldError, isRefusalOfOne, PlannerError } from '../../../../domain/errors.ts';
 import { type Decision, mergeRows, type Note } from '../../../../domain/imports/decision.ts';
 import type { OrderImportOptions } from '../../../../domain/imports/options.ts';
 import { entryOf, ignoredColumns, noteAt, refuseMisspelt } from '../../../../domain/imports/orders/entry.ts';
+import { isRejected } from '../../../../domain/imports/plan.ts';
 import { countOf, isAmong } from '../../../db/conditions.ts';
 import { remembering } from '../../../db/memory.ts';
 import { tentatively } from '../../../db/savepoint.ts';
@@ -11,7 +12,6 @@ import { inBatches } from '../../../db/values.ts';
 import { presentOrders } from '../../../orders/present.ts';
 import { takeOrderNumbers } from '../../../orders/store.ts';
 import type { EditContext } from '../../../records/kind.ts';
-import { isKnownWrong } from '../../by-hand.ts';
 import type { Importer } from '../../importer.ts';
 import { compareWithArchived } from './archived.ts';
 import { createFromRow, unknownNumber } from './create.ts';
@@ -111,7 +111,7 @@ async function decide(
     return decision;
   };
   if (entry.errors.length > 0) return reject(entry.errors);
-  if (isKnownWrong(decision)) return decision;
+  if (isRejected(decision)) return decision;
 
   try {
     const { number, changes, warnings } = await save();
@@ -120,7 +120,7 @@ async function decide(
     notes.push(...warnings.map((warning) => told('warning', warning)));
     return { ...decision, after: { number }, changes };
   } catch (error) {
-    if (!(error instanceof PlannerError && ['invalid', 'forbidden', 'conflict'].includes(error.code))) throw error;
+    if (!isRefusalOfOne(error)) throw error;
     const { errors, code, message, hint } = error;
     const field = code === 'conflict' ? 'version' : 'type';
     return reject(errors.length > 0 ? errors : [{ field, message: hint ? `${message} ${hint}` : message }]);
