@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { formatVersion } from '../db/format.ts';
 import { type Envelope, madeByNewer, unseal, unusable } from './envelope.ts';
+import { cellsOf, type Line, linesOf } from './lines.ts';
 
 // Unpacked, a backup is lines of JSON: its manifest, then for each table its name and a line a row.
 
@@ -16,17 +17,6 @@ const manifestSchema = z.object({
 });
 export type Manifest = z.output<typeof manifestSchema>;
 export type StoredTable = Manifest['tables'][number];
-
-export const lineOf = (value: unknown): string => `${JSON.stringify(value)}\n`;
-
-export function rowLine(cells: unknown[]): string {
-  return lineOf(cells.map((cell) => (Buffer.isBuffer(cell) ? { base64: cell.toString('base64') } : cell)));
-}
-
-function cellOf(stored: unknown): unknown {
-  const isFile = typeof stored === 'object' && stored !== null && 'base64' in stored;
-  return isFile ? Buffer.from(String(stored.base64), 'base64') : stored;
-}
 
 export const rowsIn = ({ tables }: Manifest): number => tables.reduce((sum, { rows }) => sum + rows, 0);
 
@@ -62,9 +52,9 @@ export async function openBackup(path: string): Promise<Backup> {
 }
 
 async function manifestOf(envelope: Envelope, path: string): Promise<Manifest> {
-  let line: string | undefined;
-  for await ([line] of envelope.lines()) if (line !== undefined) break;
-  const stored = JSON.parse(line ?? '');
+  let line: Line | undefined;
+  for await ([line] of linesOf(envelope.text())) if (line) break;
+  const stored = JSON.parse(line?.text ?? '');
   if (stored.databaseVersion > formatVersion) {
     throw madeByNewer(path, 'database format', stored.databaseVersion, formatVersion);
   }
@@ -78,19 +68,20 @@ async function* batchesOf(envelope: Envelope, { tables }: Manifest): ReturnType<
   let table: StoredTable | undefined;
   let [isFirst, rowsLeft, characters] = [true, 0, 0];
   let rows: unknown[][] = [];
-  for await (const lines of envelope.lines()) {
+  for await (const lines of linesOf(envelope.text())) {
     for (const line of lines) {
-      const value = JSON.parse(line);
       if (isFirst) isFirst = false;
       else if (!table || rowsLeft === 0) {
         table = coming.shift();
-        if (!table || value.table !== table.name) throw new Error('Not the next table.');
+        if (!table || JSON.parse(line.text).table !== table.name) throw new Error('Not the next table.');
         rowsLeft = table.rows;
       } else {
-        if (value.length !== table.columns.length) throw new Error('Not a row of this table.');
-        rows.push(value.map(cellOf));
-        characters += line.length;
-        if (--rowsLeft > 0 && rows.length < batchLimits.rows && characters < batchLimits.characters) continue;
+        const cells = cellsOf(line);
+        if (cells.length !== table.columns.length) throw new Error('Not a row of this table.');
+        rows.push(cells);
+        characters += line.text.length;
+        const isFull = rows.length === batchLimits.rows || characters >= batchLimits.characters || line.taken;
+        if (--rowsLeft > 0 && !isFull) continue;
         yield { table, rows };
         [rows, characters] = [[], 0];
       }

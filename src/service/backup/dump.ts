@@ -8,8 +8,9 @@ import { storageError } from '../db/errors.ts';
 import { storedVersion } from '../db/format.ts';
 import { shareLock } from '../db/lock.ts';
 import { noWorkspace } from '../workspace/open.ts';
-import { lineOf, type Manifest, rowLine, rowsIn } from './contents.ts';
+import { type Manifest, rowsIn } from './contents.ts';
 import { isPlaceForBackup, sealed } from './envelope.ts';
+import { lineInPieces, lineOf } from './lines.ts';
 import { lastGivenId, readTables, type Table } from './tables.ts';
 
 export interface Options {
@@ -40,7 +41,7 @@ export async function writeBackup(location: string, path: string, now: Date, opt
         const [rows, lastId] = [await countRows(db, sql.id(name)), await lastGivenId(db, dialect, table)];
         manifest.tables.push({ name, columns, rows, lastId });
       }
-      const body = sealed(linesOf(db, dialect, tables, manifest, options));
+      const body = sealed(textOf(db, dialect, tables, manifest, options));
       await saveFile(path, async () => ({ body }), { dryRun: options.dryRun, mode: 0o600 });
       return manifest;
     } finally {
@@ -53,7 +54,7 @@ export async function writeBackup(location: string, path: string, now: Date, opt
   }
 }
 
-async function* linesOf(
+async function* textOf(
   db: Reader,
   dialect: Dialect,
   tables: Table[],
@@ -68,11 +69,15 @@ async function* linesOf(
     let wanted = 1;
     const next = await (dialect === 'sqlite' ? sqlitePages : postgresPages)(db, table);
     for (let rows = await next(wanted); rows.length > 0; rows = await next(wanted)) {
-      const lines = rows.map((row) => rowLine(table.columns.map((column) => row[column])));
-      const longest = Math.max(...lines.map(({ length }) => length));
-      // A small file says nothing of the next one's size.
-      if (!table.holdsFiles) wanted = Math.min(2 * wanted, mostRows, Math.ceil(pageCharacters / longest));
-      yield lines.join('');
+      const cells = rows.map((row) => table.columns.map((column) => row[column]));
+      // These come one at a time, since a small file says nothing of the next one's size.
+      if (table.holdsFiles) for (const row of cells) yield* lineInPieces(row);
+      else {
+        const lines = cells.map(lineOf);
+        const longest = Math.max(...lines.map(({ length }) => length));
+        wanted = Math.min(2 * wanted, mostRows, Math.ceil(pageCharacters / longest));
+        yield lines.join('');
+      }
       done += rows.length;
       onProgress?.(done, total);
     }

@@ -39,8 +39,8 @@ export async function* sealed(texts: AsyncIterable<string>): AsyncIterable<Buffe
 }
 
 export interface Envelope {
-  /** Its lines from the first, a few at a time. */
-  lines(): AsyncIterable<string[]>;
+  /** Its text from the start, a piece at a time. */
+  text(): AsyncIterable<string>;
   close(): Promise<void>;
 }
 
@@ -54,7 +54,7 @@ export async function unseal(path: string): Promise<Envelope> {
     const opened = await open(path);
     file = opened;
     const body = await verifiedBody(opened, path);
-    return { lines: () => linesOf(piecesOf(opened, ...body)), close: () => opened.close() };
+    return { text: () => unpacked(piecesOf(opened, ...body)), close: () => opened.close() };
   } catch (error) {
     await file?.close();
     throw fileError(error, 'read', path);
@@ -125,16 +125,8 @@ async function* piecesOf(file: FileHandle, start: number, end: number): AsyncIte
   for (let at = start; at < end; at += pieceBytes) yield bytesAt(file, at, Math.min(pieceBytes, end - at));
 }
 
-async function* linesOf(packed: AsyncIterable<Buffer>): AsyncIterable<string[]> {
+function unpacked(packed: AsyncIterable<Buffer>): AsyncIterable<string> {
   const source = Readable.from(packed, { objectMode: false });
-  // A failure of the source also ends the loop below.
-  const unpacked = pipeline(source, createGunzip({ chunkSize: pieceBytes }), () => undefined).setEncoding('utf8');
-  let begun = '';
-  for await (const text of unpacked as AsyncIterable<string>) {
-    const lines = text.split('\n');
-    lines[0] = begun + lines[0];
-    begun = lines.pop() ?? '';
-    yield lines;
-  }
-  if (begun) yield [begun];
+  // A failure of the source also reaches whoever reads the result.
+  return pipeline(source, createGunzip({ chunkSize: pieceBytes }), () => undefined).setEncoding('utf8');
 }
