@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { asInput } from '../../src/api/order-input.ts';
 import { roles } from '../../src/domain/access/roles.ts';
 import { orderTypes } from '../../src/domain/orders/types.ts';
-import { demoAdmin, demoPlan } from '../../src/service/demo/plan.ts';
+import { demoPlan } from '../../src/service/demo/plan.ts';
 import { createWorkspace } from '../../src/service/workspace/create.ts';
 import { everyRow, refusal } from '../support/company.ts';
 import { emptyDatabase, onBothDatabases } from '../support/databases.ts';
@@ -27,7 +27,7 @@ test('the demo is a company in four regions, with a user a role and orders aroun
   expect(orders.filter(({ status }) => status === 6).length).toBeGreaterThan(200);
   expect(distinct((await demo.api.orders.page()).content.map(({ status }) => status)).length).toBeGreaterThan(3);
 
-  expect(await demo.api.auth.myAccount()).toMatchObject({ username: demoAdmin });
+  expect(await demo.api.auth.myAccount()).toMatchObject({ username: 'superadmin@demo.example' });
   expect(await demo.api.info.get()).toMatchObject({ buildEnv: 'demo' });
   expect((await demo.api.search.find({ text: 'muller' })).hits[0].title).toContain('Müller');
   for (const role of roles) {

@@ -8,9 +8,7 @@ import { addCatalogue } from './catalogue.ts';
 import { addCustomers } from './customers.ts';
 import { growersFor } from './growers.ts';
 import { addOrders } from './orders.ts';
-import { addBranches, demoUser } from './staff.ts';
-
-export const demoAdmin = demoUser('superAdmin');
+import { addBranches } from './staff.ts';
 
 /** For more orders than this, it is quicker to make their indexes at the end. */
 const mostIndexedSingly = 20_000;

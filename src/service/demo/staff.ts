@@ -21,10 +21,6 @@ export interface Branch {
   support: Assignee;
 }
 
-export function demoUser<Of extends Role>(role: Of): `${Lowercase<Of>}@demo.example` {
-  return `${role.toLowerCase() as Lowercase<Of>}@demo.example`;
-}
-
 /** What the user of a role reaches, where the role alone does not say. Providers count from 1, in the order of `places`. */
 const reach: Partial<Record<Role, Pick<NewUser, 'providerIds' | 'countryCodes'>>> = {
   planner: { providerIds: [1] },
@@ -61,7 +57,7 @@ export async function addBranches(tx: Writer, orders: number, now: Date): Promis
     return cyclic(users, users.length - 1);
   };
   for (const role of roles) {
-    const names = { username: demoUser(role), firstname: 'Demo', lastname: roleLabels[role] };
+    const names = { username: `${role.toLowerCase()}@demo.example`, firstname: 'Demo', lastname: roleLabels[role] };
     await hire({ ...names, role, region: regions.EMEA, ...reach[role] });
   }
   const support = cyclic(users, roles.indexOf('admin'));

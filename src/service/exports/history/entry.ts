@@ -10,6 +10,7 @@ type Stored = Row<'generatedFiles'>;
 export type Description = Pick<Stored, 'type' | 'name' | 'contentType' | 'subject' | 'count'>;
 export type Standing = Pick<Stored, 'status'> & Partial<Pick<Stored, 'error' | 'size' | 'content'>>;
 
+/** An entry that is not renewed for this long reads as failed. It is no run: nobody could take a download over. */
 export const lease = 30_000;
 
 /**
