@@ -14,8 +14,9 @@ import { holds } from '../support/properties.ts';
 const anyLimits = fc.record({
   listedNames: fc.constantFrom(0, 0, 500),
   ordersOfFewDays: fc.constantFrom(0, 0, 5000),
-  fewGroups: fc.constantFrom(0, 500),
-  stepsPerOrder: fc.constantFrom(1, 5, 160),
+  fewGroups: fc.constantFrom(0, 0, 500),
+  stepsPerOrder: fc.constantFrom(1, 1, 6),
+  stepsPerGroup: fc.constantFrom(0, 1, 30),
   collected: fc.constantFrom(0, 0, 1000),
   lookUps: fc.constantFrom(1, 6000),
 });
@@ -30,7 +31,9 @@ const disorder = [
   `"applicationAt" = null, "applicationDay" = null where id % 19 = 0`,
   `"emailSent" = 1 where id % 5 = 0`,
   `"cropId" = null, "roomId" = null, status = 9 where id % 23 = 0`,
-];
+  `"roomId" = 1 where id % 29 = 0`,
+].map((change) => `update orders set ${change}`);
+const renaming = `update rooms set name = 'Cold', "nameKey" = 'cold' where id % 3 = 1`;
 
 const reaches = {
   superadmin: () => true,
@@ -108,7 +111,7 @@ function namedExamples(orders) {
 onBothDatabases((dialect) => {
   test('any filters, sort and cursor give what filtering and sorting in memory gives', async () => {
     const { database } = await openDemo({ dialect, orders: 300, now });
-    for (const change of disorder) await database.write((tx) => sql.raw(`update orders set ${change}`).execute(tx));
+    for (const change of [...disorder, renaming]) await database.write((tx) => sql.raw(change).execute(tx));
     // As two writers at once may leave it.
     await database.write((tx) => sql`insert into "orderGroups" select * from "orderGroups"`.execute(tx));
     const { orders, idsOf } = await orderOracle(database, now);

@@ -29,6 +29,7 @@ export interface DayFilter {
   /** No order that passes, in whatever zone, has a day outside these. */
   from: string | null | undefined;
   to: string | null | undefined;
+  bounds: Condition;
   condition: Condition;
 }
 
@@ -38,12 +39,16 @@ export async function dayFilter(
   context: ReadContext,
 ): Promise<DayFilter | undefined> {
   const column = dateField === 'completed' ? 'completedDay' : 'applicationDay';
-  if (!period) return from || to ? { column, from, to, condition: within({ from, to }, column) } : undefined;
+  if (!period) {
+    const bounds = within({ from, to }, column);
+    return from || to ? { column, from, to, bounds, condition: bounds } : undefined;
+  }
 
   const parts = await zonesByDays(period, group, context);
   const days = { from: parts[0]?.from, to: parts.at(-1)?.to };
   const inOwnZone = someOf(...parts.map((part) => allOf(isAmong('orders.timezone', part.zones), within(part, column))));
-  return { column, ...days, condition: allOf(within(days, column), parts.length !== 1 && inOwnZone) };
+  const bounds = within(days, column);
+  return { column, ...days, bounds, condition: allOf(bounds, parts.length !== 1 && inOwnZone) };
 }
 
 function within({ from, to }: Pick<DayFilter, 'from' | 'to'>, column: DayFilter['column']): Condition {

@@ -28,7 +28,7 @@ import { providerFinder } from '../providers/read.ts';
 import { type Finder, idsOf, References } from '../references.ts';
 import { assigneeFinder } from '../users/read.ts';
 import { type DayFilter, dayErrors, dayFilter, nearDays } from './filter-days.ts';
-import { type CommonName, inRoomsNamed, isCommon, ofCustomers, ofCustomersNamed } from './filter-names.ts';
+import { type CommonName, isCommon, ofCustomers, ofCustomersNamed } from './filter-names.ts';
 
 /** A filter in the parts that different indexes answer. An order must pass them all. */
 export interface Criteria {
@@ -36,8 +36,9 @@ export interface Criteria {
   group: Condition;
   /** Each leads through an index of its own to few orders. */
   keys: Condition[];
-  /** Names that too many customers or rooms have to list them. */
-  names: CommonName[];
+  room: MaybeCondition;
+  /** A name that too many customers have to list them. */
+  name: CommonName | undefined;
   days: DayFilter | undefined;
 }
 
@@ -46,8 +47,8 @@ export async function orderCondition(filter: OrderFilter, context: ReadContext):
   return conditionOf(await criteriaOf(filter, context));
 }
 
-export function conditionOf({ group, keys, names, days }: Criteria): Condition {
-  return allOf(group, ...keys, days?.condition, days && nearDays(days), ...names.map(({ condition }) => condition));
+export function conditionOf({ group, keys, room, name, days }: Criteria): Condition {
+  return allOf(group, ...keys, room, days?.condition, days && nearDays(days), name?.condition);
 }
 
 /**
@@ -88,10 +89,7 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
     hasFlag('orders.emailSent', emailSent),
     emailSent === false && isAmong('orders.status', finishedCodes),
   );
-  const named = [
-    ...(customer ? [await ofCustomersNamed(customer, context)] : []),
-    ...(room ? [await inRoomsNamed(room, db)] : []),
-  ];
+  const named = customer ? await ofCustomersNamed(customer, context) : undefined;
   const keys = [
     filter.ids && isAmong('orders.id', filter.ids),
     ...[soldTo?.id, filter.soldToId].map((id) => equals('orders.soldToId', id)),
@@ -102,9 +100,15 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
     equals('orders.externalId', filter.externalId),
     equals('orders.parentOrderNumber', filter.parentOrderNumber),
     typeof customerId === 'number' && ofCustomers([customerId]),
-    ...named.map((name) => !isCommon(name) && name),
+    named && !isCommon(named) && named,
   ].filter((key) => !!key);
-  return { group, keys, names: named.filter(isCommon), days: await dayFilter(filter, group, context) };
+  return {
+    group,
+    keys,
+    room: room && equals('orders.roomKey', fold(room)),
+    name: named && isCommon(named) ? named : undefined,
+    days: await dayFilter(filter, group, context),
+  };
 }
 
 function seasonOrAll(db: Reader): Finder<string> {

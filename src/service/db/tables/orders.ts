@@ -68,6 +68,8 @@ export interface OrderTables {
     dropOffVarieties: Json | null;
     /** Whether its completed checklist has been mailed. */
     emailSent: Generated<Flag>;
+    /** The `nameKey` of its room. Triggers keep it. */
+    roomKey: Generated<string | null>;
   };
   orderFiles: {
     id: Generated<number>;

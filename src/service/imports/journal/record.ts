@@ -48,7 +48,9 @@ async function sqliteTriggers(tx: Writer, { columns, records, parts }: Layout, i
   const enter = (table: string, action: string, id: string, content = 'null', versions = 'null, null'): string =>
     `insert into "importJournal" ("importId", "tableName", action, "recordId", content, "fromVersion", "toVersion")
       values (${importId}, '${table}', '${action}', ${id}, ${content}, ${versions});`;
-  const eachColumn = (table: string, text: (column: string) => string): string[] => columns.get(table)?.map(text) ?? [];
+  // An order's `roomKey` follows its room by itself, and a renamed room is no change to its orders.
+  const eachColumn = (table: string, text: (column: string) => string): string[] =>
+    (columns.get(table) ?? []).filter((column) => column !== 'roomKey').map(text);
   const whole = (table: string, row: string): string =>
     `json_object(${eachColumn(table, (column) => `'${column}', ${row}."${column}"`).join(', ')})`;
 

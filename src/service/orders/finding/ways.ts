@@ -2,94 +2,137 @@ import { type RawBuilder, sql } from 'kysely';
 import { largestInteger } from '../../../domain/field-kinds.ts';
 import { allOf, type Condition, type MaybeCondition } from '../../db/conditions.ts';
 import type { Dialect } from '../../db/database.ts';
-import { blanks, groupColumns } from '../../db/migrations/001/order-groups.ts';
+import { blanks, groupColumns, roomShelfColumns, shelfColumns } from '../../db/migrations/001/order-groups.ts';
 import type { Slice } from '../../db/paging.ts';
-import { appointment } from '../filter-days.ts';
+import { appointment, type DayFilter } from '../filter-days.ts';
 import type { CommonName } from '../filter-names.ts';
 
-/** The sorts that have two indexes: one of all orders, and one of each group's. */
+/** The sorts that have two indexes: one of each shelf's orders, and one of each group's. */
 export const indexedSorts = {
-  applicationScheduledDate: { key: appointment, whole: 'date', grouped: 'groupByDate' },
-  number: { key: sql.ref('orders.number'), whole: 'number', grouped: 'groupByNumber' },
+  applicationScheduledDate: { key: appointment, shelved: 'date', grouped: 'groupByDate' },
+  number: { key: sql.ref('orders.number'), shelved: 'number', grouped: 'groupByNumber' },
 };
 export type IndexedSort = keyof typeof indexedSorts;
+export const byDate = 'applicationScheduledDate';
+
+type Sql = RawBuilder<unknown>;
 
 /** A query in brackets of the orders that pass, each as an `id` and a `sortValue`. */
-export type Way = RawBuilder<unknown>;
+export type Way = Sql;
 
 export interface Wanted {
   dialect: Dialect;
+  /** The index to read. */
+  sort: IndexedSort;
   /** It includes the caller's reach. */
   group: Condition;
   /** On the sort's key alone: the stretch of the list that is worth reading. */
   range: Condition;
-  days: MaybeCondition;
-  /** What is slow to check, and so comes last. */
-  names: MaybeCondition;
+  /** What is left to check of each order. */
+  rest: MaybeCondition;
 }
 
-const columns = sql.raw(groupColumns.map((name) => `orders."${name}"`).join(', '));
+/** What a way gives as the `sortValue`. With a slice in the order of its index, it reads only the start of each lead. */
+export interface Reading {
+  key: Sql;
+  slice?: Slice;
+}
+
+const listOf = (columns: readonly string[]): Sql => sql.raw(columns.map((name) => `orders."${name}"`).join(', '));
 const comparable = (row: string, name: string): string =>
   name in blanks ? `coalesce(${row}."${name}", ${blanks[name]})` : `${row}."${name}"`;
-const inGroup: Condition = sql.raw(
-  groupColumns.map((name) => `${comparable('orders', name)} = ${comparable('lead', name)}`).join(' and '),
-);
+const asLead = (columns: readonly string[]): Condition =>
+  sql.raw(columns.map((name) => `${comparable('orders', name)} = ${comparable('lead', name)}`).join(' and '));
+const leadsOf = (columns: readonly string[], group: Condition): Sql =>
+  sql`(select distinct ${listOf(columns)} from "orderGroups" as orders where ${group})`;
 
-const ordersBy = (index: string, dialect: Dialect): RawBuilder<unknown> =>
+export const onShelf = asLead(shelfColumns);
+const [inGroup, onRoomShelf] = [asLead(groupColumns), asLead(roomShelfColumns)];
+
+export const ordersBy = (index: string, dialect: Dialect): Sql =>
   sql.raw(dialect === 'sqlite' ? `orders indexed by "orders_${index}"` : 'orders');
-const inOrder = ({ key, dir }: Pick<Slice, 'key' | 'dir'>, limit: number): RawBuilder<unknown> =>
-  sql`order by ${key} ${sql.raw(dir)}, orders.id ${sql.raw(dir)} limit ${sql.lit(limit)}`;
 
-export const groupsOf = ({ group }: Pick<Wanted, 'group'>): RawBuilder<unknown> =>
-  sql`(select distinct ${columns} from "orderGroups" as orders where ${group})`;
+/** Hides a condition from the database, which would otherwise look for an index of its own for it. */
+const checked = (...conditions: MaybeCondition[]): Condition =>
+  sql`case when ${allOf(...conditions)} then true else false end`;
 
-/** Reads the list in its order, up to `steps` orders far. Quick when many of the first ones pass. */
-export function walking(wanted: Wanted, sort: IndexedSort, slice: Slice, steps: number): Way {
-  const { dialect, group, range, days, names } = wanted;
-  return sql`(select id, "sortValue" from (
-      select id, ${slice.key} as "sortValue", "soldToId", "shipToId", "roomId", "applicationDay", "completedDay", ${columns}
-      from ${ordersBy(indexedSorts[sort].whole, dialect)} where ${range} ${inOrder(slice, steps)}
-    ) as orders where ${allOf(group, days, names)})`;
+/** Reads the groups that pass, and no other order. */
+export function throughGroups(wanted: Wanted, reading: Reading): Way {
+  const { sort, group, range, rest } = wanted;
+  const where = allOf(inGroup, range, rest && checked(rest));
+  return ordersOfEach(leadsOf(groupColumns, group), indexedSorts[sort].grouped, where, wanted, reading);
 }
 
-/**
- * Reads the groups that pass, and no other order. Given a slice, it reads only the start of each, so that its cost
- * follows the number of groups and not that of their orders.
- */
-export function throughGroups(wanted: Wanted, sort: IndexedSort, key: RawBuilder<unknown>, slice?: Slice): Way {
-  const { dialect, range, days, names } = wanted;
-  // Even unsliced it is ordered, or PostgreSQL may take the other index, where the range is no help.
-  const first = slice
-    ? inOrder(slice, slice.offset + slice.limit)
-    : inOrder({ key: indexedSorts[sort].key, dir: 'asc' }, largestInteger);
-  const where = allOf(inGroup, range, days, names);
-  return sql`(${ordersOfEach(groupsOf(wanted), { dialect, index: indexedSorts[sort].grouped, key, where, first })})`;
+/** Reads every order of some shelves. Quick when many of them pass, or the range is short. */
+export function throughShelves(shelves: Sql, wanted: Wanted, reading: Reading): Way {
+  const { sort, group, range, rest } = wanted;
+  return ordersOfEach(
+    shelves,
+    indexedSorts[sort].shelved,
+    allOf(onShelf, range, checked(group, rest)),
+    wanted,
+    reading,
+  );
 }
 
-/** Reads the customers or rooms that have a name, and the orders of each. `wanted.names` holds any other name. */
-export function throughName(wanted: Wanted, { bearers, links }: CommonName, key: RawBuilder<unknown>): Way {
-  const { dialect, group, range, days, names } = wanted;
+/** Reads the orders in rooms of one name, which are indexed by date. */
+export function throughRooms(room: Condition, wanted: Wanted, reading: Reading): Way {
+  const { group, range, rest } = wanted;
+  const where = allOf(room, onRoomShelf, range, checked(group, rest));
+  return ordersOfEach(leadsOf(roomShelfColumns, group), 'roomKey', where, wanted, reading);
+}
+
+/** Reads the customers that have a name, and the orders of each. */
+export function throughCustomers({ bearers, links }: CommonName, wanted: Wanted, key: Sql): Way {
+  const { dialect, group, range, rest } = wanted;
   const parts = links.map(({ column, once }) => {
-    const where = allOf(sql<boolean>`${sql.ref(`orders.${column}`)} = lead.id`, group, range, days, once, names);
-    return ordersOfEach(sql`(${bearers})`, { dialect, index: column, key, where });
+    const where = allOf(sql<boolean>`${sql.ref(`orders.${column}`)} = lead.id`, checked(group, range, rest, once));
+    return joined(sql`(${bearers})`, { dialect, index: column, key, where, first: sql`offset 0` });
   });
   return sql`(${sql.join(parts, sql` union all `)})`;
+}
+
+/** Reads every order of some days. */
+export function throughDays({ column, bounds }: DayFilter, { dialect, group, range, rest }: Wanted, key: Sql): Way {
+  const index = column === 'completedDay' ? 'completedByDate' : 'dayByDate';
+  return sql`(select id, ${key} as "sortValue" from ${ordersBy(index, dialect)}
+    where ${allOf(bounds, checked(group, range, rest))})`;
+}
+
+/** How many of the first `steps` orders of some shelves pass, as far as `most`. It is null if that settles nothing. */
+export function countOnShelves(shelves: Sql, wanted: Wanted, steps: number, most: number): Sql {
+  const { sort, group, range, rest } = wanted;
+  const each = (key: Sql): Way =>
+    ordersOfEach(shelves, indexedSorts[sort].shelved, allOf(onShelf, range), wanted, { key });
+  return sql`select case when count = ${sql.lit(most)} then count
+      when not exists (select 1 from ${each(sql`0`)} as every limit 1 offset ${sql.lit(steps)}) then count end as count
+    from (select count(*) as count from (
+      select 1 from (select "sortValue" from ${each(sql`${checked(group, rest)}`)} as every limit ${sql.lit(steps)}) as walked
+      where "sortValue" limit ${sql.lit(most)}) as passed) as counted`;
+}
+
+function ordersOfEach(leads: Sql, index: string, where: Condition, wanted: Wanted, { key, slice }: Reading): Way {
+  const dir = sql.raw(slice?.dir ?? 'asc');
+  // Even unsliced it is ordered, or PostgreSQL may take an index where the range is no help.
+  const first = sql`order by ${indexedSorts[wanted.sort].key} ${dir}, orders.id ${dir}
+    limit ${sql.lit(slice ? slice.offset + slice.limit : largestInteger)}`;
+  return sql`(${joined(leads, { dialect: wanted.dialect, index, key, where, first })})`;
 }
 
 interface Step {
   dialect: Dialect;
   index: string;
-  key: RawBuilder<unknown>;
+  key: Sql;
   where: Condition;
-  first?: RawBuilder<unknown>;
+  first: Sql;
 }
 
 /** One step into an index for each `lead`, spelled so that neither database turns the join round. */
-function ordersOfEach(leads: RawBuilder<unknown>, { dialect, index, key, where, first }: Step): RawBuilder<unknown> {
+function joined(leads: Sql, { dialect, index, key, where, first }: Step): Sql {
   const found = sql`orders.id, ${key} as "sortValue"`;
   // Under `order by` and `limit`, SQLite by itself leaves each lead once its orders can no longer make the page.
   return dialect === 'sqlite'
     ? sql`select ${found} from ${leads} as lead cross join ${ordersBy(index, dialect)} where ${where}`
     : sql`select found.* from ${leads} as lead
-        cross join lateral (select ${found} from orders where ${where} ${first ?? sql`offset 0`}) as found`;
+        cross join lateral (select ${found} from orders where ${where} ${first}) as found`;
 }

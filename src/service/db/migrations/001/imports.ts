@@ -51,7 +51,7 @@ const journalTriggers = [
 
   `create or replace function journal_changed() returns trigger language plpgsql as $$
   declare
-    was jsonb := to_jsonb(old);
+    was jsonb := to_jsonb(old) - 'roomKey';
     became jsonb := to_jsonb(new);
   begin
     select jsonb_object_agg(key, value) into was from jsonb_each(was) where value is distinct from became -> key;

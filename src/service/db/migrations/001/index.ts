@@ -9,6 +9,7 @@ import { imports } from './imports.ts';
 import { jobs } from './jobs.ts';
 import { orderGroups } from './order-groups.ts';
 import { orderIndexes } from './order-indexes.ts';
+import { orderRoomKey } from './order-room-key.ts';
 import { orders } from './orders.ts';
 import { runs } from './runs.ts';
 import { smoke } from './smoke.ts';
@@ -38,6 +39,7 @@ export const migrate: Migration = async (schema) => {
   await jobs(schema);
   await smoke(schema);
   await orderGroups(schema);
+  await orderRoomKey(schema);
   await orderIndexes(schema);
   await textIndex(schema);
 };

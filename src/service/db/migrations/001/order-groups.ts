@@ -5,8 +5,8 @@ import { integer, text } from './columns.ts';
 const columns = {
   season: text,
   region: integer,
-  providerId: integer,
   status: integer,
+  providerId: integer,
   type: text,
   cropId: 'integer',
   switches: text,
@@ -17,6 +17,11 @@ const columns = {
   timezone: text,
 };
 export const groupColumns = Object.keys(columns);
+
+/** The groups that agree in these are a shelf. They are what tells most about where in a sort an order lies. */
+export const shelfColumns = ['season', 'region', 'status'] as const;
+/** The orders of one room name are shelved by country too, since each country has its own names. */
+export const roomShelfColumns = [...shelfColumns, 'countryCode'];
 
 /** What stands for null in an index of orders, so that a group's orders can be asked for with `=`. */
 export const blanks: Record<string, string> = { cropId: '0', accountManagerId: '0', specialProcess: "''" };

@@ -1,5 +1,5 @@
 import type { Schema } from '../../migration.ts';
-import { blanks, groupColumns } from './order-groups.ts';
+import { blanks, groupColumns, roomShelfColumns, shelfColumns } from './order-groups.ts';
 
 /** The order of the list. */
 const appointment = `(coalesce("applicationAt", ''))`;
@@ -13,6 +13,7 @@ const sharing: Record<string, number> = {
   type: 140_000,
   status: 120_000,
   providerId: 20_000,
+  roomKey: 20_000,
   accountManagerId: 10_000,
   applicatorId: 300,
   validatorId: 300,
@@ -21,7 +22,7 @@ const sharing: Record<string, number> = {
   completedDay: 3000,
 };
 
-const parties = ['soldToId', 'shipToId', 'roomId'];
+const parties = ['soldToId', 'shipToId'];
 /** With these and its group's columns, an index alone tells whether an order passes. The row is wide and slow to reach. */
 const own = ['id', 'number', appointment, 'applicationDay', 'completedDay', ...parties];
 const commonest = [...groupColumns.filter((column) => column !== 'timezone'), ...own];
@@ -31,8 +32,9 @@ const grouped = (first: string): string[] =>
 
 /** The first keys order an index. A repeated key is left out. */
 const indexes: Record<string, { keys: string[]; given?: string }> = {
-  date: { keys: [appointment, ...own, ...groupColumns] },
-  number: { keys: ['number', ...own, ...groupColumns] },
+  date: { keys: [...shelfColumns, appointment, ...own, ...groupColumns] },
+  number: { keys: [...shelfColumns, 'number', ...own, ...groupColumns] },
+  roomKey: { keys: ['roomKey', ...roomShelfColumns, appointment, ...own, ...groupColumns], given: 'roomKey' },
   // A whole group is found whichever column is first. Other queries look for a provider's orders, or for a status.
   groupByDate: { keys: [...grouped('providerId'), appointment, ...own] },
   groupByNumber: { keys: [...grouped('status'), 'number', ...own] },
@@ -52,7 +54,7 @@ const indexes: Record<string, { keys: string[]; given?: string }> = {
     ]),
   ),
   ...Object.fromEntries(
-    ['accountManagerId', 'parentOrderNumber', 'externalId'].map((column) => [
+    ['roomId', 'accountManagerId', 'parentOrderNumber', 'externalId'].map((column) => [
       column,
       { keys: [column], given: column },
     ]),

@@ -53,6 +53,7 @@ export const orderTable = {
   used: 'text',
   dropOffVarieties: 'text',
   emailSent: 'integer not null default 0',
+  roomKey: 'text',
 };
 
 export async function orders({ createTable, createIndex, run }: Schema): Promise<void> {
