@@ -1,13 +1,13 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
-import { allOf, type Condition } from '../../db/conditions.ts';
+import { allOf } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import type { DayFilter } from '../filter-days.ts';
 import { limits } from './limits.ts';
-import { type IndexedSort, indexedSorts } from './ways.ts';
+import { type IndexedSort, indexedSorts, type Range } from './ways.ts';
 
 export interface Edges {
   /** For each sort, the stretch of it in which all the orders of the days lie. */
-  within: Partial<Record<IndexedSort, Condition>>;
+  within: Partial<Record<IndexedSort, Range>>;
   hasFewOrders: boolean;
 }
 
@@ -40,7 +40,9 @@ export async function edgesOf(
     from days where days.day is not null`.execute(db);
   const [found] = rows;
   if (!found?.count) return undefined;
-  const between = (sort: IndexedSort): Condition =>
-    sql`${indexedSorts[sort].key} between ${found[`${sort}From`]} and ${found[`${sort}To`]}`;
+  const between = (sort: IndexedSort): Range => ({
+    low: sql`${indexedSorts[sort].key} >= ${found[`${sort}From`]}`,
+    high: sql`${indexedSorts[sort].key} <= ${found[`${sort}To`]}`,
+  });
   return { within: Object.fromEntries(sorts.map((sort) => [sort, between(sort)])), hasFewOrders: !found.more };
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { allOf, type Condition, countRows, isAmong, type MaybeCondition } from '../../db/conditions.ts';
+import { allOf, type Condition, countRows, isAmong } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import { queried, type RowSource, type Slice } from '../../db/paging.ts';
 import { orderReach, ordersIn } from '../../db/scoped.ts';
@@ -32,7 +32,7 @@ const isIndexed = (field: string): field is IndexedSort => field in indexedSorts
 const firstDepth = ({ offset, limit }: Slice): number => limits.stepsPerOrder * (offset + limit);
 
 /** What is wanted of the orders in one sort, and past a cursor. */
-type Wanting = (sort: IndexedSort, beyond?: MaybeCondition) => Wanted;
+type Wanting = (sort: IndexedSort, slice?: Slice) => Wanted;
 
 /**
  * Chooses how to find the orders. Every way gives the same ones. Left to itself, neither database knows which
@@ -46,15 +46,18 @@ export async function sourceFor(criteria: Criteria, isByNumber: boolean, context
   const edges = days && (await edgesOf(days, isByNumber ? [byDate, 'number'] : [byDate], db));
   if (days && !edges) return nothing;
   const wanting =
-    (...rest: MaybeCondition[]): Wanting =>
-    (sort, beyond) => ({
-      dialect,
-      sort,
-      group: allOf(criteria.group, orderReach(scope)),
-      // SQLite starts from the first bound that it is given, so the tightest come first.
-      range: allOf(beyond, edges?.within[sort]),
-      rest: (days || rest.some(Boolean)) && allOf(days?.condition, ...rest),
-    });
+    (named?: Condition): Wanting =>
+    (sort, slice) => {
+      const isStart = slice?.beyond && slice.field === sort;
+      const rest = [days?.condition, !isStart && slice?.beyond, named].filter(Boolean);
+      return {
+        dialect,
+        sort,
+        group: allOf(criteria.group, orderReach(scope)),
+        range: { ...edges?.within[sort], ...(isStart && { [slice.dir === 'asc' ? 'low' : 'high']: slice.beyond }) },
+        rest: rest.length > 0 && allOf(...rest),
+      };
+    };
 
   if (room) return whole(wanting(name?.condition), (wanted, reading) => throughRooms(room, wanted, reading), db);
   if (days && edges?.hasFewOrders)
@@ -75,8 +78,8 @@ function among(condition: Condition, { db, scope }: ReadContext): Source {
 function whole(wanting: Wanting, way: (wanted: Wanted, reading: Reading) => Way, db: Reader): Source {
   return {
     rows(slice) {
-      const { field, key, beyond } = slice;
-      return read(way(wanting(byDate, beyond), { key, slice: field === byDate ? slice : undefined }), slice, db);
+      const { field, key } = slice;
+      return read(way(wanting(byDate, slice), { key, slice: field === byDate ? slice : undefined }), slice, db);
     },
     count: (most) => countRows(db, way(wanting(byDate), { key: noKey }), most),
   };
@@ -87,9 +90,9 @@ function byGroups(wanting: Wanting, db: Reader): Source {
   let survey: Survey | undefined;
   return {
     async rows(slice) {
-      const { field, key, dir, beyond } = slice;
+      const { field, key, dir } = slice;
       if (!isIndexed(field)) return merged.rows(slice);
-      const wanted = wanting(field, beyond);
+      const wanted = wanting(field, slice);
       survey = await surveyOf(wanted, dir, firstDepth(slice), db);
       if (survey.groups === 0) return [];
       const mostSteps = survey.groups * limits.stepsPerGroup;
@@ -128,9 +131,9 @@ async function byName(anyName: Wanting, named: Wanting, name: CommonName, contex
     return { ...among(isAmong('orders.id', ids), context), count: async () => ids.length };
   return {
     async rows(slice) {
-      const { field, dir, beyond } = slice;
+      const { field, dir } = slice;
       if (!isIndexed(field)) return every.rows(slice);
-      const wanted = named(field, beyond);
+      const wanted = named(field, slice);
       const start = await surveyOf(wanted, dir, 4 * firstDepth(slice), db);
       return (await walk(wanted, slice, start, 20 * limits.lookUps, db)) ?? every.rows(slice);
     },

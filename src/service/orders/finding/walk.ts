@@ -31,7 +31,7 @@ export async function surveyOf(wanted: Wanted, dir: Slice['dir'], depth: number,
   const { key, shelved } = indexedSorts[sort];
   const direction = sql.raw(dir);
   const { rows } = await sql<Shelf>`
-    select lead.*, (select ${key} from ${ordersBy(shelved, dialect)} where ${allOf(onShelf, range)}
+    select lead.*, (select ${key} from ${ordersBy(shelved, dialect)} where ${allOf(onShelf, range.low, range.high)}
       order by ${key} ${direction}, orders.id ${direction} limit 1 offset ${sql.lit(depth)}) as horizon
     from (select season, region, status, count(*) as groups from "orderGroups" as orders where ${group}
       group by season, region, status) as lead
@@ -56,10 +56,12 @@ export async function walk(
 ): Promise<Found[] | undefined> {
   const { key, dir, offset, limit } = slice;
   const { shelves, width, horizon, depth } = survey;
-  const near = horizon !== null && sql<SqlBool>`${key} ${sql.raw(dir === 'asc' ? '<=' : '>=')} ${horizon}`;
-  const way = throughShelves(shelves, { ...wanted, range: allOf(near, wanted.range) }, { key, slice });
+  const near =
+    dir === 'asc' ? { high: sql<SqlBool>`${key} <= ${horizon}` } : { low: sql<SqlBool>`${key} >= ${horizon}` };
+  const range = { ...wanted.range, ...(horizon !== null && near) };
+  const way = throughShelves(shelves, { ...wanted, range }, { key, slice });
   const rows = await read(way, slice, db);
-  if (rows.length === limit || !near) return rows;
+  if (rows.length === limit || horizon === null) return rows;
   // Twice as far as the orders found so far suggest.
   const further = Math.ceil((2 * depth * (offset + limit)) / Math.max(limits.fewestAssumed, offset + rows.length));
   const deeper = Math.min(further, Math.floor(mostSteps / width));

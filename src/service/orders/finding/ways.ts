@@ -20,14 +20,19 @@ type Sql = RawBuilder<unknown>;
 /** A query in brackets of the orders that pass, each as an `id` and a `sortValue`. */
 export type Way = Sql;
 
+/** The stretch of a sort that is worth reading. Given two bounds on one side, SQLite may start from the looser. */
+export interface Range {
+  low?: MaybeCondition;
+  high?: MaybeCondition;
+}
+
 export interface Wanted {
   dialect: Dialect;
   /** The index to read. */
   sort: IndexedSort;
   /** It includes the caller's reach. */
   group: Condition;
-  /** On the sort's key alone: the stretch of the list that is worth reading. */
-  range: Condition;
+  range: Range;
   /** What is left to check of each order. */
   rest: MaybeCondition;
 }
@@ -59,7 +64,7 @@ const checked = (...conditions: MaybeCondition[]): Condition =>
 /** Reads the groups that pass, and no other order. */
 export function throughGroups(wanted: Wanted, reading: Reading): Way {
   const { sort, group, range, rest } = wanted;
-  const where = allOf(inGroup, range, rest && checked(rest));
+  const where = allOf(inGroup, range.low, range.high, rest && checked(rest));
   return ordersOfEach(leadsOf(groupColumns, group), indexedSorts[sort].grouped, where, wanted, reading);
 }
 
@@ -69,7 +74,7 @@ export function throughShelves(shelves: Sql, wanted: Wanted, reading: Reading): 
   return ordersOfEach(
     shelves,
     indexedSorts[sort].shelved,
-    allOf(onShelf, range, checked(group, rest)),
+    allOf(onShelf, range.low, range.high, checked(group, rest)),
     wanted,
     reading,
   );
@@ -78,7 +83,7 @@ export function throughShelves(shelves: Sql, wanted: Wanted, reading: Reading): 
 /** Reads the orders in rooms of one name, which are indexed by date. */
 export function throughRooms(room: Condition, wanted: Wanted, reading: Reading): Way {
   const { group, range, rest } = wanted;
-  const where = allOf(room, onRoomShelf, range, checked(group, rest));
+  const where = allOf(room, onRoomShelf, range.low, range.high, checked(group, rest));
   return ordersOfEach(leadsOf(roomShelfColumns, group), 'roomKey', where, wanted, reading);
 }
 
@@ -86,7 +91,10 @@ export function throughRooms(room: Condition, wanted: Wanted, reading: Reading):
 export function throughCustomers({ bearers, links }: CommonName, wanted: Wanted, key: Sql): Way {
   const { dialect, group, range, rest } = wanted;
   const parts = links.map(({ column, once }) => {
-    const where = allOf(sql<boolean>`${sql.ref(`orders.${column}`)} = lead.id`, checked(group, range, rest, once));
+    const where = allOf(
+      sql<boolean>`${sql.ref(`orders.${column}`)} = lead.id`,
+      checked(group, range.low, range.high, rest, once),
+    );
     return joined(sql`(${bearers})`, { dialect, index: column, key, where, first: sql`offset 0` });
   });
   return sql`(${sql.join(parts, sql` union all `)})`;
@@ -96,14 +104,14 @@ export function throughCustomers({ bearers, links }: CommonName, wanted: Wanted,
 export function throughDays({ column, bounds }: DayFilter, { dialect, group, range, rest }: Wanted, key: Sql): Way {
   const index = column === 'completedDay' ? 'completedByDate' : 'dayByDate';
   return sql`(select id, ${key} as "sortValue" from ${ordersBy(index, dialect)}
-    where ${allOf(bounds, checked(group, range, rest))})`;
+    where ${allOf(bounds, checked(group, range.low, range.high, rest))})`;
 }
 
 /** How many of the first `steps` orders of some shelves pass, as far as `most`. It is null if that settles nothing. */
 export function countOnShelves(shelves: Sql, wanted: Wanted, steps: number, most: number): Sql {
   const { sort, group, range, rest } = wanted;
   const each = (key: Sql): Way =>
-    ordersOfEach(shelves, indexedSorts[sort].shelved, allOf(onShelf, range), wanted, { key });
+    ordersOfEach(shelves, indexedSorts[sort].shelved, allOf(onShelf, range.low, range.high), wanted, { key });
   return sql`select case when count = ${sql.lit(most)} then count
       when not exists (select 1 from ${each(sql`0`)} as every limit 1 offset ${sql.lit(steps)}) then count end as count
     from (select count(*) as count from (
