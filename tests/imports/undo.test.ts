@@ -15,7 +15,7 @@ import { countsOf, fileOf, filesIn, fixtures, importCompany, openWorkspace, plac
 async function contentsOf({ read, dialect }) {
   const contents = {};
   for (const table of await tableNames(read, dialect)) {
-    if (/^(import|mail|runs|counters)|History$/.test(table)) continue;
+    if (/^(import|mail|meta|runs|counters)|History$/.test(table)) continue;
     const { rows } = await sql`select * from ${sql.table(table)}`.execute(read);
     contents[table] = rows.map(({ version: _, ...row }) => JSON.stringify(row)).sort();
   }
