@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { create } from 'fontkit';
 import { PlannerError } from '../domain/errors.ts';
 
@@ -7,16 +7,17 @@ export interface Font {
 }
 
 /** M PLUS Rounded 1c. In the bundle, `import.meta.url` is that of main.js, and the build puts the font beside it. */
-export async function openFont(): Promise<Font> {
+export function openFont(): Font {
   const url = import.meta.url;
   const folder = url.endsWith('.ts') ? '../../node_modules/@expo-google-fonts/m-plus-rounded-1c/400Regular' : 'fonts';
-  const bytes = await readFile(new URL(`${folder}/MPLUSRounded1c_400Regular.ttf`, url)).catch((cause: unknown) => {
+  try {
+    return create(readFileSync(new URL(`${folder}/MPLUSRounded1c_400Regular.ttf`, url))) as Font;
+  } catch (cause) {
     throw new PlannerError('failed', 'The font that documents are printed in cannot be read.', {
       hint: 'Install planner again where the service runs.',
       cause,
     });
-  });
-  return create(bytes) as Font;
+  }
 }
 
 export const missingGlyph = '□';

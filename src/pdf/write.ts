@@ -6,9 +6,11 @@ import { measure, type Ruler, type Strip } from './measure.ts';
 import { paginate } from './paginate.ts';
 import type { Cell, Sheet } from './sheet.ts';
 
+/** Decoding its tables takes longer than drawing a checklist, so every document is given the same one. */
+const font = openFont();
+
 /** A PDF, a page at a time. Other work gets a turn after each page, and the same sheets and date give the same bytes. */
 export async function* writePdf(sheets: Iterable<Sheet>, about: { title: string; date: Date }): AsyncGenerator<Buffer> {
-  const font = await openFont();
   const info = { Title: about.title, Creator: 'planner', CreationDate: about.date };
   // pdfkit takes an open font too, which its types do not say.
   const pdf = new PDFDocument({ autoFirstPage: false, font: font as never, info });

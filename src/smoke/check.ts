@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Api } from '../api/client.ts';
 import { PlannerError } from '../domain/errors.ts';
 import type { Link } from './link.ts';
@@ -69,4 +70,8 @@ export class Skip extends Error {}
 
 export function insist(holds: unknown, otherwise: string, hint?: string): asserts holds {
   if (!holds) throw new PlannerError('failed', otherwise, { hint });
+}
+
+export function requireSame(what: string, found: unknown[], due: unknown[]): void {
+  insist(isDeepStrictEqual(found, due), `${what} gives ${found.join(', ') || 'nothing'}, not ${due.join(', ')}.`);
 }

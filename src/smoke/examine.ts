@@ -59,7 +59,7 @@ export async function examine(
   const most = options.maxLatency === undefined ? readsAtOnce : 1;
   const running = new Set<Promise<unknown>>();
   for (const check of planOf(shared)) {
-    const isAlone = ['service', 'auth', 'write'].includes(areaOf(check));
+    const isAlone = check.undoes || ['service', 'write'].includes(areaOf(check));
     while (running.size >= (isAlone ? 1 : most)) await Promise.race(running);
     const outcome = make(check);
     begun.set(check, outcome);

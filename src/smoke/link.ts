@@ -1,12 +1,12 @@
 import { createApi, type Transport } from '../api/client.ts';
 import type { Handshake } from '../api/http/line.ts';
-import { proxyFor } from '../api/http/proxy.ts';
 import { httpTransport } from '../api/http-transport.ts';
 import { isObject } from '../domain/fields.ts';
 import { type Connection, connect } from '../profiles/connect.ts';
 import { sayingHowToSignIn } from '../profiles/connect-service.ts';
 import type { Env } from '../profiles/home.ts';
 import type { ServiceTarget, Target } from '../profiles/target.ts';
+import { secretsOf, spellings } from './secrets.ts';
 
 /** The way to an environment. It never repeats a request, so a retry cannot hide a failure or a delay. */
 export interface Link extends Connection {
@@ -38,7 +38,7 @@ function serviceLink(target: ServiceTarget, env: Env): Link {
   let token = target.token ?? '';
   let isOpen = false;
   const http = httpTransport({ url: target.url, env: { ...env, PLANNER_RETRIES: '0' }, token: async () => token });
-  const secrets = [token, target.login?.password ?? '', ...proxySecrets(target.url, env)].flatMap(spellings);
+  const secrets = secretsOf(target, env);
 
   const send: Transport = async (request) => {
     if (request.name === 'signOut') isOpen = false;
@@ -68,16 +68,4 @@ function serviceLink(target: ServiceTarget, env: Env): Link {
       await http.close();
     },
   };
-}
-
-function proxySecrets(url: string, env: Env): string[] {
-  const login = proxyFor(url, env)?.headers['proxy-authorization']?.replace('Basic ', '');
-  return login ? [login, Buffer.from(login, 'base64').toString().replace(/^.*?:/s, '')] : [];
-}
-
-/** As it was sent, and as a service that echoes it may spell it. */
-function spellings(secret: string): string[] {
-  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
-  const base64 = Buffer.from(secret).toString('base64').replace(/=+$/, '');
-  return [secret, inJson(secret), inJson(inJson(secret)), encodeURIComponent(secret.toWellFormed()), base64];
 }

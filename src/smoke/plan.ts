@@ -5,6 +5,7 @@ import { doseChecks } from './checks/doses.ts';
 import { fileChecks } from './checks/files.ts';
 import { masterDataChecks } from './checks/master-data.ts';
 import { orderChecks } from './checks/orders.ts';
+import { planningChecks } from './checks/planning.ts';
 import { serviceChecks } from './checks/service.ts';
 import { writeChecks } from './checks/write.ts';
 
@@ -13,6 +14,7 @@ const everyCheck = [
   ...serviceChecks,
   ...authChecks,
   ...orderChecks,
+  ...planningChecks,
   ...masterDataChecks,
   ...doseChecks,
   ...fileChecks,

@@ -1,5 +1,5 @@
 import { openAsBlob } from 'node:fs';
-import { FormData } from 'undici';
+import type { FormData } from 'undici';
 import { isObject } from '../../domain/fields.ts';
 import type { Request } from '../client.ts';
 import { pathPrefix, takesBody } from '../route.ts';
@@ -34,7 +34,7 @@ export async function encode({
   const withQuery = query.size > 0 ? `${path}?${query}` : path;
   if (!route.upload) return { path: withQuery };
 
-  const form = new FormData();
+  const form = new (await import('undici')).FormData();
   for (const file of files) form.append('file', await openAsBlob(file.path), file.name);
   return { path: withQuery, body: form };
 }

@@ -1,10 +1,8 @@
 import type { Trouble } from '../../api/routes/jobs.ts';
 import { counted } from '../../domain/text.ts';
-import { type Check, type CheckRun, insist, type Run } from '../check.ts';
-import { signIn } from './auth.ts';
-import { few, recordCheck, totalOf } from './master-data.ts';
-
-const signedIn = (name: Check['name'], make: Check['make']): Check => ({ name, needs: [signIn], make });
+import { type CheckRun, insist, type Run } from '../check.ts';
+import { signedIn } from './auth.ts';
+import { few, recordCheck, totalOf } from './records.ts';
 
 const imports = signedIn('imports.list', async ({ api }) => `${totalOf(await api.imports.page(few), 'import')}.`);
 
@@ -45,16 +43,12 @@ const stuckWork = signedIn('jobs.stuck', async (run) => {
   return 'No job or schedule is stuck.';
 });
 
-const stuckMail: Check = {
-  name: 'jobs.mail',
-  needs: [signIn],
-  async make(run) {
-    const troubles = (await run.once(troublesOf)).filter(isOfMail);
-    judge(troubles, run);
-    if (run.probe.may('superAdmin')) await run.api.mail.page(few);
-    return troubles.length > 0 ? 'Some mail was not sent.' : 'No mail is stuck.';
-  },
-};
+const stuckMail = signedIn('jobs.mail', async (run) => {
+  const troubles = (await run.once(troublesOf)).filter(isOfMail);
+  judge(troubles, run);
+  if (run.probe.may('superAdmin')) await run.api.mail.page(few);
+  return troubles.length > 0 ? 'Some mail was not sent.' : 'No mail is stuck.';
+});
 
 export const adminChecks = [
   imports,

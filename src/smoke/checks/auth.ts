@@ -1,12 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Request, Transport } from '../../api/client.ts';
-import { allEndpoints } from '../../api/contract.ts';
 import { requestFor } from '../../api/request-for.ts';
 import type { Account } from '../../api/routes/auth.ts';
 import { passwordWarning } from '../../domain/access/sign-in.ts';
 import { tokenWarning } from '../../domain/access/tokens.ts';
 import { asPlannerError, type ErrorCode } from '../../domain/errors.ts';
 import { type Check, insist, type Run } from '../check.ts';
+import { loadAhead } from '../heavy.ts';
 import { environment, reach, version } from './service.ts';
 
 const msToSend = 5;
@@ -22,8 +22,8 @@ export async function accountOf({ api, link: { target }, probe }: Run): Promise<
       'There is nothing to sign in with.',
       'Set PLANNER_TOKEN, or both PLANNER_USERNAME and PLANNER_PASSWORD; or sign in with "planner login".',
     );
-    // The service hashes a password slowly on purpose. Once it is on its way, the contract loads meanwhile.
-    await Promise.all([api.auth.signIn({ username, password }), pause(msToSend).then(allEndpoints)]);
+    // The service hashes a password slowly on purpose. Once it is on its way, the later checks load meanwhile.
+    await Promise.all([api.auth.signIn({ username, password }), pause(msToSend).then(loadAhead)]);
   }
   const account = await api.auth.myAccount();
   probe.role = account.role;
@@ -31,7 +31,7 @@ export async function accountOf({ api, link: { target }, probe }: Run): Promise<
 }
 
 /** No password goes to a build or an environment other than the expected one. */
-export const signIn: Check = {
+const signIn: Check = {
   name: 'auth.sign-in',
   needs: [reach, version, environment],
   async make(run) {
@@ -41,6 +41,8 @@ export const signIn: Check = {
     return `${username}, ${role}${namedToken ? `, by the token "${namedToken.name}"` : ''}.`;
   },
 };
+
+export const signedIn = (name: Check['name'], make: Check['make']): Check => ({ name, needs: [signIn], make });
 
 /** Any other refusal, such as a 500, shows nothing of the guard, and fails too. */
 async function requireRefused(
@@ -59,35 +61,33 @@ async function requireRefused(
   });
 }
 
+async function requireClosed(run: Run, request: Request): Promise<void> {
+  await requireRefused(run, run.link.sendAs(null), request, 'unauthenticated', 'It was answered without a token.');
+  const madeUp = run.link.sendAs('made-up-by-planner-smoke');
+  await requireRefused(run, madeUp, request, 'unauthenticated', 'It was answered with a made-up token.');
+}
+
 const strangers: Check = {
   name: 'auth.no-token',
   needs: [reach],
   applies: isServed,
   async make(run) {
-    const requests = [await requestFor('auth', 'myAccount'), await requestFor('orders', 'page', { pageSize: 1 })];
-    for (const request of requests) {
-      await requireRefused(run, run.link.sendAs(null), request, 'unauthenticated', 'It was answered without a token.');
-      const madeUp = run.link.sendAs('made-up-by-planner-smoke');
-      await requireRefused(run, madeUp, request, 'unauthenticated', 'It was answered with a made-up token.');
-    }
+    await requireClosed(run, await requestFor('auth', 'myAccount'));
+    await requireClosed(run, await requestFor('orders', 'page', { pageSize: 1 }));
     return 'Requests with no token, or a made-up one, are refused.';
   },
 };
 
-const account: Check = {
-  name: 'auth.account',
-  needs: [signIn],
-  async make(run) {
-    await run.api.account.allowedRoles();
-    await run.api.tokens.list();
-    if (run.probe.may('superAdmin')) return 'Its roles and tokens are listed.';
-    const forbidden = await requestFor('settings', 'list');
-    await requireRefused(run, run.link.send, forbidden, 'forbidden', `It was answered to the role ${run.probe.role}.`);
-    return 'Its roles and tokens are listed, and the settings are refused.';
-  },
-};
+const account = signedIn('auth.account', async (run) => {
+  await run.api.account.allowedRoles();
+  await run.api.tokens.list();
+  if (run.probe.may('superAdmin')) return 'Its roles and tokens are listed.';
+  const forbidden = await requestFor('settings', 'list');
+  await requireRefused(run, run.link.send, forbidden, 'forbidden', `It was answered to the role ${run.probe.role}.`);
+  return 'Its roles and tokens are listed, and the settings are refused.';
+});
 
-export const authChecks = [strangers, signIn, account];
+export const authChecks = [signIn, strangers, account];
 
 export const signOut: Check = {
   name: 'auth.sign-out',

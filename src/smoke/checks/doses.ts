@@ -1,14 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CalculationJson } from '../../api/doses.ts';
 import { asPlannerError } from '../../domain/errors.ts';
-import {
-  type CalculatorInput,
-  calculateMaterials,
-  type DoseCatalogue,
-  doseCatalogue,
-} from '../../library/calculator.ts';
+import type { CalculatorInput, DoseCatalogue } from '../../library/calculator.ts';
 import { type Check, insist, type Run, Skip } from '../check.ts';
-import { signIn } from './auth.ts';
+import { heavy } from '../heavy.ts';
+import { signedIn } from './auth.ts';
 
 /** Confirmed rates before samples, the user's region before others, and apples first, which every calculator takes. */
 async function catalogueOf({ api }: Run): Promise<DoseCatalogue> {
@@ -16,19 +12,15 @@ async function catalogueOf({ api }: Run): Promise<DoseCatalogue> {
     const { content } = await api.rates.page({ ...filter, pageSize: 30, sort: { field: 'crop', dir: 'asc' } });
     const rated = content.filter(({ basis }) => basis !== null);
     const place = rated.find(({ cropName }) => cropName === 'APPLE') ?? rated[0];
-    if (place) return doseCatalogue(api, place.cropName, place.countryCode);
+    if (place) return (await heavy.calculator()).doseCatalogue(api, place.cropName, place.countryCode);
   }
   throw new Skip('The catalogue has no use rates.');
 }
 
-const catalogue: Check = {
-  name: 'doses.catalogue',
-  needs: [signIn],
-  async make({ once }) {
-    const { crop, country } = await once(catalogueOf);
-    return `Read for ${crop.name} in ${country.code}, to calculate here.`;
-  },
-};
+const catalogue = signedIn('doses.catalogue', async ({ once }) => {
+  const { crop, country } = await once(catalogueOf);
+  return `Read for ${crop.name} in ${country.code}, to calculate here.`;
+});
 
 /** What is applied. The wording of the working is left out, since it may change between versions. */
 function doseOf({ materials, basis }: CalculationJson): unknown {
@@ -52,7 +44,8 @@ function requireEqual(served: CalculationJson, local: CalculationJson): void {
   );
 }
 
-function calculated(input: CalculatorInput, held: DoseCatalogue): CalculationJson | string {
+async function calculated(input: CalculatorInput, held: DoseCatalogue): Promise<CalculationJson | string> {
+  const { calculateMaterials } = await heavy.calculator();
   try {
     return calculateMaterials(input, held);
   } catch (error) {
@@ -71,7 +64,7 @@ function doseCheck(name: Check['name'], casesOf: (held: DoseCatalogue) => Calcul
       const bases = new Set<string>();
       let lack = 'It has no rate.';
       for (const input of casesOf(held)) {
-        const local = calculated(input, held);
+        const local = await calculated(input, held);
         if (typeof local === 'string') {
           lack = local;
           continue;

@@ -4,16 +4,16 @@ import { trialRows } from '../../domain/exports/history.ts';
 import { usualType } from '../../domain/exports/types.ts';
 import { whyClosed } from '../../domain/orders/actions.ts';
 import { counted } from '../../domain/text.ts';
-import { openXlsx } from '../../sheets/xlsx/read.ts';
-import { type Check, insist, Skip } from '../check.ts';
+import { type Check, insist, requireSame, Skip } from '../check.ts';
+import { heavy } from '../heavy.ts';
 import { pagesOfPdf } from '../pdf.ts';
-import { accountOf, signIn } from './auth.ts';
-import { few, totalOf } from './master-data.ts';
-import { orderList, ordersOf, requireSame } from './orders.ts';
+import { accountOf, signedIn } from './auth.ts';
+import { orderList, ordersOf } from './orders.ts';
+import { few, totalOf } from './records.ts';
 
 /** Unzips it in memory, with its checksums, and reads its first sheet. */
 async function sheetOf({ name, body }: Download): Promise<{ header: string[]; rows: string[][] }> {
-  const bytes = await buffer(body);
+  const [bytes, { openXlsx }] = [await buffer(body), await heavy.workbooks()];
   const rows: string[][] = [];
   try {
     const [sheet] = await openXlsx({ name, bytes });
@@ -57,25 +57,17 @@ const orderWorkbook: Check = {
   },
 };
 
-const customerWorkbook: Check = {
-  name: 'exports.customers',
-  needs: [signIn],
-  async make({ api }) {
-    const file = await api.recordExports.customers(trial);
-    const { rows } = await sheetOf(file);
-    requireRows(rows, Math.min(file.count, trialRows), file);
-    return `A workbook of ${counted(rows.length, 'customer')}.`;
-  },
-};
+const customerWorkbook = signedIn('exports.customers', async ({ api }) => {
+  const file = await api.recordExports.customers(trial);
+  const { rows } = await sheetOf(file);
+  requireRows(rows, Math.min(file.count, trialRows), file);
+  return `A workbook of ${counted(rows.length, 'customer')}.`;
+});
 
-const history: Check = {
-  name: 'exports.history',
-  needs: [signIn],
-  async make({ api, probe }) {
-    if (probe.may('admin')) await api.exports.history(few);
-    return `${totalOf(await api.exports.files(few), 'kept file')}.`;
-  },
-};
+const history = signedIn('exports.history', async ({ api, probe }) => {
+  if (probe.may('admin')) await api.exports.history(few);
+  return `${totalOf(await api.exports.files(few), 'kept file')}.`;
+});
 
 const pdf: Check = {
   name: 'documents.pdf',

@@ -1,52 +1,13 @@
-import type { Api } from '../../api/client.ts';
-import { endpointsOf } from '../../api/contract.ts';
-import type { Page } from '../../api/paging.ts';
-import type { Guard, RecordId } from '../../api/records.ts';
 import { counted } from '../../domain/text.ts';
-import { type Check, insist } from '../check.ts';
-import { signIn } from './auth.ts';
+import { insist } from '../check.ts';
+import { signedIn } from './auth.ts';
+import { recordCheck } from './records.ts';
 
-interface RecordReads {
-  page(input: { pageSize: number }): Promise<Page<{ id: RecordId }>>;
-  get(input: { id: RecordId }): Promise<{ id: RecordId }>;
-  history(input: { id: RecordId }): Promise<unknown>;
-}
-type RecordFeature = { [F in keyof Api]: Api[F] extends RecordReads ? F : never }[keyof Api];
-
-export const few = { pageSize: 5 };
-
-export const totalOf = ({ totalElements = 0 }: Page<unknown>, one: string, many?: string): string =>
-  counted(totalElements, one, many);
-
-/** A page of a kind of record, then its first one and, where the role may, that one's history. */
-export function recordCheck(name: Check['name'], feature: RecordFeature, one: string, many?: string): Check {
-  return {
-    name,
-    needs: [signIn],
-    async make({ api, probe }) {
-      const records: RecordReads = api[feature];
-      const page = await records.page(few);
-      const id = page.content[0]?.id;
-      if (id !== undefined) {
-        const read = await records.get({ id });
-        insist(read.id === id, `Reading the ${one} ${id} gives ${read.id}.`);
-        const history = (await endpointsOf(feature)).find((each) => each.name === 'history')?.route.policy as Guard;
-        if (history === 'signedIn' || probe.may(history)) await records.history({ id });
-      }
-      return `${totalOf(page, one, many)}.`;
-    },
-  };
-}
-
-const assumptions: Check = {
-  name: 'catalogue.assumptions',
-  needs: [signIn],
-  async make({ api }) {
-    const { length } = await api.assumptions.list();
-    insist(length > 0, 'The list of assumptions is empty.');
-    return `${counted(length, 'assumption')}.`;
-  },
-};
+const assumptions = signedIn('catalogue.assumptions', async ({ api }) => {
+  const { length } = await api.assumptions.list();
+  insist(length > 0, 'The list of assumptions is empty.');
+  return `${counted(length, 'assumption')}.`;
+});
 
 export const masterDataChecks = [
   recordCheck('customers.list', 'customers', 'customer'),

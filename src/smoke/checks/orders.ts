@@ -1,10 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Order } from '../../api/order.ts';
 import type { Page } from '../../api/paging.ts';
-import { utcDay } from '../../domain/days.ts';
 import { counted } from '../../domain/text.ts';
-import { type Check, insist, type Run, Skip } from '../check.ts';
-import { signIn } from './auth.ts';
+import { type Check, insist, type Run, requireSame, Skip } from '../check.ts';
+import { signedIn } from './auth.ts';
 
 const everywhere = { region: 'all', season: 'all' } as const;
 
@@ -19,15 +17,10 @@ export async function ordersOf({ once }: Run): Promise<[Order, ...Order[]]> {
   return [first, ...rest];
 }
 
-export const orderList: Check = {
-  name: 'orders.list',
-  needs: [signIn],
-  make: async ({ once }) => `${counted((await once(newestPage)).totalElements ?? 0, 'order')}.`,
-};
-
-export function requireSame(what: string, found: unknown[], due: unknown[]): void {
-  insist(isDeepStrictEqual(found, due), `${what} gives ${found.join(', ') || 'nothing'}, not ${due.join(', ')}.`);
-}
+export const orderList = signedIn(
+  'orders.list',
+  async ({ once }) => `${counted((await once(newestPage)).totalElements ?? 0, 'order')}.`,
+);
 
 const numbersOf = (orders: Order[]): number[] => orders.map(({ number }) => number);
 
@@ -76,18 +69,14 @@ const form = ofAnOrder('orders.form', async ({ id, number }, { api }) => {
   return `The form of order ${number} opens.`;
 });
 
-const choices: Check = {
-  name: 'orders.choices',
-  needs: [signIn],
-  async make({ api: { lists } }) {
-    const fixed = ['regions', 'statuses', 'orderTypes', 'formulations', 'seasons', 'languages'] as const;
-    for (const name of fixed) insist((await lists[name]()).length > 0, `The list of ${name} is empty.`);
-    await lists.specialProcesses();
-    await lists.additionalInformations();
-    await lists.version();
-    return 'Statuses, types, seasons and the other lists.';
-  },
-};
+const choices = signedIn('orders.choices', async ({ api: { lists } }) => {
+  const fixed = ['regions', 'statuses', 'orderTypes', 'formulations', 'seasons', 'languages'] as const;
+  for (const name of fixed) insist((await lists[name]()).length > 0, `The list of ${name} is empty.`);
+  await lists.specialProcesses();
+  await lists.additionalInformations();
+  await lists.version();
+  return 'Statuses, types, seasons and the other lists.';
+});
 
 const searchByNumber = ofAnOrder('search.number', async ({ id, number }, { api }) => {
   const { hits } = await api.search.find({ text: String(number) });
@@ -104,23 +93,4 @@ const searchByName = ofAnOrder('search.name', async ({ soldTo: { name } }, { api
   return "A customer's name is found.";
 });
 
-const today = (): { from: string; to: string } => ({ from: utcDay(new Date()), to: utcDay(new Date()) });
-
-const board: Check = {
-  name: 'planning.board',
-  needs: [signIn],
-  async make({ api: { planning } }) {
-    await planning.providers();
-    await planning.users();
-    const [tasks, conflicts] = [await planning.items(today()), await planning.conflicts(today())];
-    return `${counted(tasks.length, 'task')} and ${counted(conflicts.length, 'conflict')} today.`;
-  },
-};
-
-const pickList: Check = {
-  name: 'planning.pick-list',
-  needs: [signIn],
-  make: async ({ api }) => `${counted((await api.planning.pickList(today())).lines.length, 'line')} today.`,
-};
-
-export const orderChecks = [orderList, paging, show, form, choices, searchByNumber, searchByName, board, pickList];
+export const orderChecks = [orderList, paging, show, form, choices, searchByNumber, searchByName];

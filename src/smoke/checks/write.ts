@@ -1,4 +1,4 @@
-import { can, notAllowed } from '../../domain/access/rights.ts';
+import { notAllowed } from '../../domain/access/rights.ts';
 import { isTestEnvironment } from '../../domain/environments.ts';
 import { statuses } from '../../domain/orders/status.ts';
 import { refusalOf } from '../../domain/orders/transitions.ts';
@@ -6,7 +6,7 @@ import { smokeOrderType } from '../../domain/smoke.ts';
 import { counted } from '../../domain/text.ts';
 import { type Check, insist, type Run, Skip } from '../check.ts';
 import { Journey, type Step } from '../journey.ts';
-import { accountOf, signIn } from './auth.ts';
+import { accountOf, signedIn } from './auth.ts';
 import { infoOf } from './service.ts';
 
 async function journeyOf({ api, options }: Run): Promise<Journey> {
@@ -16,25 +16,21 @@ async function journeyOf({ api, options }: Run): Promise<Journey> {
 }
 
 /** Only the role is a reason to skip. Otherwise --write was asked for in the wrong place, and must not pass. */
-const allowed: Check = {
-  name: 'write.allowed',
-  needs: [signIn],
-  async make({ once, options, link: { target } }) {
-    const [{ buildEnv }, { namedToken, role }] = [await once(infoOf), await once(accountOf)];
-    const isTest = isTestEnvironment(buildEnv);
-    insist(
-      isTest || options.allowProduction,
-      `Nothing was written: "${buildEnv}" is not known to be a test environment, and --allow-production was not given.`,
-      'Give --allow-production, or name a test environment with "planner settings set buildEnv staging".',
-    );
-    const isReadOnly = namedToken?.readOnly || (target.kind === 'service' && target.readOnly);
-    const what = namedToken?.readOnly ? 'token' : 'profile';
-    insist(!isReadOnly, `Nothing was written: the ${what} is read-only.`, `Use another ${what}, or leave --write out.`);
-    if (!can(role, 'order.create')) throw new Skip(notAllowed(role, 'order.create', 'create an order').message);
-    await once(journeyOf);
-    return isTest ? `"${buildEnv}" is a test environment.` : 'Production, by --allow-production.';
-  },
-};
+const allowed = signedIn('write.allowed', async ({ once, options, probe, link: { target } }) => {
+  const [{ buildEnv }, { namedToken, role }] = [await once(infoOf), await once(accountOf)];
+  const isTest = isTestEnvironment(buildEnv);
+  insist(
+    isTest || options.allowProduction,
+    `Nothing was written: "${buildEnv}" is not known to be a test environment, and --allow-production was not given.`,
+    'Give --allow-production, or name a test environment with "planner settings set buildEnv staging".',
+  );
+  const isReadOnly = namedToken?.readOnly || (target.kind === 'service' && target.readOnly);
+  const what = namedToken?.readOnly ? 'token' : 'profile';
+  insist(!isReadOnly, `Nothing was written: the ${what} is read-only.`, `Use another ${what}, or leave --write out.`);
+  if (!probe.may('order.create')) throw new Skip(notAllowed(role, 'order.create', 'create an order').message);
+  await once(journeyOf);
+  return isTest ? `"${buildEnv}" is a test environment.` : 'Production, by --allow-production.';
+});
 
 function stepCheck(name: Check['name'], step: Step, after: Check, done: string): Check {
   return {
