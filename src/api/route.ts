@@ -20,6 +20,8 @@ export interface Route {
   effect: 'read' | 'write' | 'session';
   input: z.ZodType;
   output: z.ZodType | 'file';
+  /** It must answer while the database is down, and counts against no limit. */
+  probe?: true;
   /** It takes files, as multipart fields named `file`. */
   upload?: true;
   /** A failure repeats its message as `generalErrorMessage`, where the spec's client looks for it. */

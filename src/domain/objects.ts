@@ -1,4 +1,5 @@
 export function without<Values extends object>(values: Values, keys: readonly string[]): Values {
+  if (!keys.some((key) => key in values)) return { ...values };
   return Object.fromEntries(Object.entries(values).filter(([key]) => !keys.includes(key))) as Values;
 }
 

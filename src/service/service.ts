@@ -55,7 +55,7 @@ export function createService(
     const needed = endpoint.route.policy === 'public' ? undefined : credentials;
     if (credentials.kind === 'owner')
       return { identity: needed && (await identify(database.read, needed, clock())), access: database };
-    if (endpoint.feature === 'health') return { access: database };
+    if (endpoint.route.probe) return { access: database };
     gate ??= import('./auth/gate.ts').then(({ createGate }) => createGate(database, clock));
     return (await gate)(needed, origin);
   }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { createApi } from '../../src/api/client.ts';
-import { readLayout } from '../../src/service/imports/journal/tables.ts';
+import { readLayout } from '../../src/service/db/layout.ts';
 import { inProcessTransport } from '../../src/service/in-process.ts';
 import { RunBoard } from '../../src/service/runs/board.ts';
 import { createService } from '../../src/service/service.ts';

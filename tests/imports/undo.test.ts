@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { tableNames } from '../../src/service/db/format.ts';
+import { readLayout } from '../../src/service/db/layout.ts';
 import { savedByHand } from '../../src/service/imports/by-hand.ts';
-import { readLayout } from '../../src/service/imports/journal/tables.ts';
 import { applyImport, readFiles } from '../../src/service/imports/pipeline.ts';
 import { editWithin } from '../../src/service/orders/edit.ts';
 import { handlers as orders } from '../../src/service/orders/handlers.ts';

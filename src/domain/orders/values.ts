@@ -3,11 +3,13 @@ import { momentText } from './appointment.ts';
 import { isFilled, type OrderKey, type OrderValues, orderKeys, referenceKeys } from './input.ts';
 import type { OrderDraft } from './order.ts';
 
+const noValues = Object.fromEntries(orderKeys.map((key) => [key, null]));
+
 /** What would have to be entered to get this order. Every key is there, so none takes a default. */
 export function valuesOf(order: OrderDraft): OrderValues {
   const { type, language, sequence, parentOrderNumber, specialProcess, externalOrigin, externalId, timezone } = order;
   return {
-    ...Object.fromEntries(orderKeys.map((key) => [key, null])),
+    ...noValues,
     ...Object.fromEntries(referenceKeys.map((key) => [key, order[key] && { id: order[key].id }])),
     language: language as OrderValues['language'],
     ...{ type, sequence, parentOrderNumber, specialProcess, externalOrigin, externalId },

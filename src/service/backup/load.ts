@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
+import { inBulk } from '../db/bulk.ts';
 import { countRows } from '../db/conditions.ts';
 import type { Dialect, Writer } from '../db/database.ts';
 import { migrateTo, migrateToLatest, readMeta } from '../db/format.ts';
 import { inserter } from '../db/inserter.ts';
-import { inBulk } from './bulk.ts';
 import { type Backup, rowsIn, type StoredTable } from './contents.ts';
 import type { Options } from './dump.ts';
 import { unusable } from './envelope.ts';

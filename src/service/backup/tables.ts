@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Dialect, Reader, Writer } from '../db/database.ts';
 import { tableNames } from '../db/format.ts';
-import { readLayout } from '../imports/journal/tables.ts';
+import { readLayout } from '../db/layout.ts';
 
 export interface Table {
   name: string;

@@ -4,6 +4,7 @@ import type { Database, Dialect, Reader, Writer } from './database.ts';
 import { shareLock, takeLock } from './lock.ts';
 import { schemaOf } from './migration.ts';
 import { migrations } from './migrations/index.ts';
+import { prepared } from './prepared.ts';
 
 export const formatVersion = migrations.length;
 
@@ -45,7 +46,7 @@ export async function storedVersion(db: Reader, dialect: Dialect): Promise<numbe
   return version;
 }
 
-export function refuseIfNewer(version: number): void {
+function refuseIfNewer(version: number): void {
   if (version <= formatVersion) return;
   throw new PlannerError(
     'failed',
@@ -57,9 +58,14 @@ export function refuseIfNewer(version: number): void {
   );
 }
 
-/** For a database that is open already, and that a newer planner may have migrated since. */
-export async function refuseNewerFormat(db: Reader): Promise<void> {
-  refuseIfNewer(Number((await readMeta(db, 'formatVersion')) ?? 0));
+const marks = prepared()((db) => db.selectFrom('meta').selectAll().where('key', 'in', ['formatVersion', 'stamp']));
+
+/** For a database that is open already, and that a newer planner may have migrated since. Answers its stamp. */
+export async function refuseNewerFormat(db: Reader): Promise<string | undefined> {
+  const rows = await marks(db, {});
+  const markOf = (key: string): string | undefined => rows.find((row) => row.key === key)?.value;
+  refuseIfNewer(Number(markOf('formatVersion') ?? 0));
+  return markOf('stamp');
 }
 
 /** The same database, where a migration waits for the writes in progress, and no write follows a newer planner's. */

@@ -33,25 +33,25 @@ const isLoss = (error: unknown): boolean =>
   isConnectionLoss(error) || (error instanceof Error && error.constructor === Error && !systemCode(error));
 
 const mostPlans = 200;
+/** Kept plans serve only the start of a transaction. One made for an empty table would not do once an import has filled it. */
+const earlyStatements = 30;
 
-/**
- * The pool for Kysely. It names a lost connection as such, and never lends it again. Plans are not for writes, where
- * one made for an empty table would still be used when an import has filled it.
- */
-export function lending(pool: pg.Pool, { keepsPlans = false } = {}): PostgresPool {
+/** The pool for Kysely. It names a lost connection as such, and never lends it again. */
+export function lending(pool: pg.Pool): PostgresPool {
   const names = new Map<string, string>();
   function nameOf(text: string): string | undefined {
-    if (!keepsPlans || !text.startsWith(preparedMark)) return undefined;
+    if (!text.startsWith(preparedMark)) return undefined;
     if (!names.has(text) && names.size < mostPlans) names.set(text, `planner_${names.size}`);
     return names.get(text);
   }
 
   function lent(client: pg.PoolClient): PostgresPoolClient {
     let loss: Error | undefined;
+    let statements = 0;
     async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
       if (loss) throw loss;
       try {
-        return await client.query({ name: nameOf(text), text, values });
+        return await client.query({ name: statements++ < earlyStatements ? nameOf(text) : undefined, text, values });
       } catch (error) {
         if (!isLoss(error)) throw error;
         loss = connectionLost(error, { isAtCommit: text === 'commit' });

@@ -8,8 +8,8 @@ const longestRead = 5 * 60_000;
 /** Compiling a query or starting workers for it takes longer than a page does, and large tables tempt the planner to. */
 const shortReads = 'set jit = off; set max_parallel_workers_per_gather = 0';
 
-const over = (...pool: Parameters<typeof lending>): Sql =>
-  new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lending(...pool) }) });
+const over = (pool: Parameters<typeof lending>[0]): Sql =>
+  new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lending(pool) }) });
 
 async function isBlocked(db: Sql, backend: number): Promise<boolean> {
   return (await sql`select 1 where pg_blocking_pids(${backend}) <> '{}'`.execute(db)).rows.length > 0;
@@ -26,7 +26,7 @@ export function connectPostgres(url: string): Database {
     snapshots: openPool(url, 10),
     upkeep: openPool(url, 2),
   };
-  const reads = over(pools.reads, { keepsPlans: true });
+  const reads = over(pools.reads);
   const writes = over(pools.writes);
   const snapshots = over(pools.snapshots);
   const upkeep = over(pools.upkeep);

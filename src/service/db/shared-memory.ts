@@ -1,22 +1,12 @@
-import type { Database, Reader } from './database.ts';
-import { refuseIfNewer } from './format.ts';
+import type { Database } from './database.ts';
+import { refuseNewerFormat as stampOf } from './format.ts';
 import { linked, Memory } from './memory.ts';
-import { prepared } from './prepared.ts';
 import { doubting } from './stamp.ts';
 
 /** So that even a change made by hand, with SQL, comes to be seen. */
 const longestLife = 60_000;
 
 export type Access = Pick<Database, 'read' | 'write'>;
-
-const marks = prepared()((db) => db.selectFrom('meta').selectAll().where('key', 'in', ['formatVersion', 'stamp']));
-
-async function stampOf(db: Reader): Promise<string | undefined> {
-  const rows = await marks(db, {});
-  const markOf = (key: string): string | undefined => rows.find((row) => row.key === key)?.value;
-  refuseIfNewer(Number(markOf('formatVersion') ?? 0));
-  return markOf('stamp');
-}
 
 /**
  * Gives a request the database with the memory that all requests share. The stamp is read after the request has come,

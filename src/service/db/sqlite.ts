@@ -51,12 +51,14 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
 
   const reader = open(5000);
   let writer: Connection | undefined;
+  let pragmas = isAside ? asidePragmas : writerPragmas;
   let queue: Promise<unknown> = Promise.resolve();
 
   async function transact<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result> {
     writer ??= open(0);
     const { raw, db } = writer;
-    await whenFree(() => raw.exec(`${isAside ? asidePragmas : writerPragmas}; begin immediate`));
+    await whenFree(() => raw.exec(`${pragmas}; begin immediate`));
+    pragmas = '';
     try {
       const result = await work(db);
       raw.exec('commit');

@@ -1,5 +1,5 @@
 import { counted } from '../../domain/text.ts';
-import { inBulk } from '../backup/bulk.ts';
+import { inBulk } from '../db/bulk.ts';
 import { storeSetting } from '../settings/store.ts';
 import type { WorkspacePlan } from '../workspace/create.ts';
 import { addAccountManagers } from './account-managers.ts';

@@ -9,7 +9,8 @@ import { PlannerError } from '../../domain/errors.ts';
 import { storageError } from '../db/errors.ts';
 import type { Service } from '../service.ts';
 import { makeWorkFolder } from '../work-folders.ts';
-import { receiveBody, receiveFiles } from './receive.ts';
+import { receiveBody } from './receive-body.ts';
+import { receiveFiles } from './receive-files.ts';
 import { respond, respondWithError } from './respond.ts';
 import type { Visit } from './visit.ts';
 
@@ -23,8 +24,6 @@ export interface AppOptions {
 
 export async function createApp(service: Service, { logFailure, metrics }: AppOptions): Promise<Hono<Env>> {
   const app = new Hono<Env>({ strict: false });
-  // It is large and anyone may ask for it, so clients that do not read it must all hold the same bytes.
-  let document: Buffer | undefined;
 
   // Fixed paths first, so that /customers/find is not taken for /customers/{id}.
   const places = (await allEndpoints())
@@ -36,11 +35,7 @@ export async function createApp(service: Service, { logFailure, metrics }: AppOp
       const place = { route, pattern: pathPrefix(mode) + route.path };
       app.on(route.method, pathPrefix(mode) + path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) => {
         exchange.env.place = place;
-        const result = await call(service, endpoint, mode, exchange);
-        if (endpoint.feature === 'info' && endpoint.name === 'openApi') {
-          document ??= Buffer.from(JSON.stringify(result));
-          exchange.env.sendWhole(200, document, { 'content-type': 'application/json' });
-        } else await respond(exchange.env, route, mode, result);
+        await respond(exchange.env, route, mode, await call(service, endpoint, mode, exchange));
         return RESPONSE_ALREADY_SENT;
       });
     }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Dialect, Writer } from '../db/database.ts';
-import { lastIdOf } from './journal/tables.ts';
+import { lastIdOf } from '../db/layout.ts';
 
 const rowsPerStatement = 20_000;
 

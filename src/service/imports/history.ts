@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import type { FieldChange } from '../../domain/fields.ts';
 import type { Change } from '../../domain/imports/ledger.ts';
 import type { Reader, Writer } from '../db/database.ts';
+import { lastIdOf } from '../db/layout.ts';
 import type { Row } from '../db/tables.ts';
 import { fromJson, inBatches } from '../db/values.ts';
 import type { EditContext } from '../records/kind.ts';
-import { lastIdOf } from './journal/tables.ts';
 
 const histories = ['recordHistory', 'orderHistory'] as const;
 type LastIds = Record<(typeof histories)[number] | 'orders', number>;

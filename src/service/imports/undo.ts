@@ -5,13 +5,13 @@ import { inArchive } from '../../domain/archives/archive.ts';
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { describedKind } from '../../domain/imports/kinds.ts';
 import type { Reader } from '../db/database.ts';
+import { readLayout } from '../db/layout.ts';
 import { fromJson } from '../db/values.ts';
 import type { EditContext } from '../records/kind.ts';
 import { type Marks, recordUndo } from './history.ts';
 import { Obstacles } from './journal/obstacles.ts';
 import { rewind } from './journal/rewind.ts';
 import { entriesOf, findTouchedSince } from './journal/since.ts';
-import { readLayout } from './journal/tables.ts';
 import { loadImporter } from './kinds/index.ts';
 import { findImport, isPrivate } from './reports.ts';
 

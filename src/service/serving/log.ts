@@ -8,7 +8,6 @@ export const logLevels = ['debug', 'info', 'warn', 'error'] as const;
 type LogLevel = (typeof logLevels)[number];
 
 const mostUnread = 4 * 2 ** 20;
-const probes = ['/health', '/ready', '/metrics'];
 
 export interface Log {
   info(message: string, facts?: Record<string, string | number>): void;
@@ -30,7 +29,7 @@ export function createLog(stream: Writable, level: LogLevel, secrets: string[]):
     request(visit) {
       const { place, status, incoming } = visit;
       const forwardedFor = visit.header('x-forwarded-for');
-      const isQuietProbe = status === 200 && probes.includes(place?.pattern ?? '');
+      const isQuietProbe = status === 200 && (place?.route?.probe || place?.pattern === '/metrics');
       logger[status >= 500 ? 'error' : isQuietProbe ? 'debug' : 'info'](
         {
           requestId: hideShapes(visit.id),

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { type FieldError, PlannerError } from '../../../domain/errors.ts';
 import { capitalized, counted, kebabCase } from '../../../domain/text.ts';
 import type { Reader } from '../../db/database.ts';
-import type { Layout } from './tables.ts';
+import type { Layout } from '../../db/layout.ts';
 
 const mostNamed = 100;
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Dialect, Writer } from '../../db/database.ts';
-import { type Layout, lastIdOf, readLayout } from './tables.ts';
+import { type Layout, lastIdOf, readLayout } from '../../db/layout.ts';
 
 /**
  * Enters in the journal whatever `work` does to records and their parts, through whichever function it writes.

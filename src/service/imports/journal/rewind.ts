@@ -1,11 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
 import { allOf, equals, isAmong, someOf } from '../../db/conditions.ts';
 import type { Reader, Writer } from '../../db/database.ts';
+import type { ForeignKey, Layout } from '../../db/layout.ts';
 import type { Row } from '../../db/tables.ts';
 import { fromJson } from '../../db/values.ts';
 import { type Obstacles, pluralOf } from './obstacles.ts';
 import { createdBy } from './since.ts';
-import type { ForeignKey, Layout } from './tables.ts';
 
 type Entry = Row<'importJournal'>;
 type Values = Record<string, string | number | null>;

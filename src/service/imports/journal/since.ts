@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Reader } from '../../db/database.ts';
+import type { Layout } from '../../db/layout.ts';
 import type { Obstacles } from './obstacles.ts';
-import type { Layout } from './tables.ts';
 
 /** The journal's entries of one import, table and action. */
 export function entriesOf(importId: number, table: string, action: string): RawBuilder<unknown> {

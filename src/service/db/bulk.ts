@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Dialect, Writer } from '../db/database.ts';
-import { readLayout } from '../imports/journal/tables.ts';
+import type { Dialect, Writer } from './database.ts';
+import { readLayout } from './layout.ts';
 
 /** Something of a table that works row by row, with the statements that take it away and bring it back. */
 interface Part {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { groupRows } from '../../../domain/imports/decision.ts';
-import type { Dialect, Reader } from '../../db/database.ts';
+import { groupRows } from '../../domain/imports/decision.ts';
+import type { Dialect, Reader } from './database.ts';
 
 /** `table.column` holds a value of `target.key`. */
 export interface ForeignKey {
