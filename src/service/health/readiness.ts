@@ -9,7 +9,7 @@ export function requireReady(db: Reader): Promise<void> {
   return new Promise((resolve, reject) => {
     const deadline = setTimeout(() => reject(connectionLost(`No answer in ${longestProbe} ms`)), longestProbe);
     refuseNewerFormat(db)
-      .then(resolve, reject)
+      .then(() => resolve(), reject)
       .finally(() => clearTimeout(deadline));
   });
 }
