@@ -14,9 +14,10 @@ import { holds } from '../support/properties.ts';
 const anyLimits = fc.record({
   listedNames: fc.constantFrom(0, 0, 500),
   ordersOfFewDays: fc.constantFrom(0, 0, 5000),
-  fewGroups: fc.constantFrom(0, 0, 500),
   stepsPerOrder: fc.constantFrom(1, 1, 6),
-  stepsPerGroup: fc.constantFrom(0, 1, 30),
+  stepsPerGroup: fc.constantFrom(0, 3, 30, 1000),
+  stepsPerNamedOrder: fc.constantFrom(1, 24),
+  stepsToName: fc.constantFrom(0, 120_000),
   collected: fc.constantFrom(0, 0, 1000),
   lookUps: fc.constantFrom(1, 6000),
 });
@@ -101,7 +102,7 @@ const anyPaging = fc.record({
 /** Chance seldom gives two names that meet, or a common name whose orders begin far down the list. */
 function namedExamples(orders) {
   const { room } = orders.find((order) => order.room);
-  const tuning = { listedNames: 0, ordersOfFewDays: 0, fewGroups: 0, stepsPerOrder: 5, collected: 0, lookUps: 1 };
+  const tuning = { listedNames: 0, ordersOfFewDays: 0, stepsPerNamedOrder: 1, collected: 0, lookUps: 1 };
   const paging = { sort: { field: 'number', dir: 'asc' }, page: 1, pageSize: 2, total: 'exact' };
   const filters = [{ room }, { status: [2] }, { season: 'CURRENT' }];
   const all = { region: 'all', season: 'all', customer: 'a' };

@@ -6,13 +6,17 @@ export const limits = {
   listedNames: 500,
   /** Days with up to this many orders are read whole. */
   ordersOfFewDays: 700,
-  /** So few groups are merged at once. More of them usually hold so many orders that a short walk fills the page. */
-  fewGroups: 50,
   /** A walk first goes this far into each shelf for each order that is wanted. */
   stepsPerOrder: 6,
-  fewestAssumed: 4,
-  /** It gives up when it has cost as much as a step into each group would. */
+  /** When that does not fill the page, it goes as far as the orders found suggest, up to this many times as far. */
+  mostTimesAsFar: 16,
+  /** It gives up when it would cost more than a step into each group. */
   stepsPerGroup: 30,
+  /** A walk to a common name, which few orders have, starts this deep and gives up after so many orders. */
+  stepsPerNamedOrder: 24,
+  stepsToName: 120_000,
+  /** More groups than this are taken to hold too many orders to look up the name of each. */
+  manyGroups: 300,
   /** Below this many orders, looking up the name of each is quicker than visiting everyone who has a common name. */
   lookUps: 6000,
   /** Up to this many orders of a common name are fetched and sorted. Finding one more also settles a capped total. */

@@ -9,12 +9,13 @@ import { type Criteria, conditionOf } from '../filter.ts';
 import type { CommonName } from '../filter-names.ts';
 import { edgesOf } from './edges.ts';
 import { limits } from './limits.ts';
-import { read, type Survey, surveyOf, walk } from './walk.ts';
+import { count, read } from './read.ts';
+import { countOnShelves, type Survey, surveyOf, walk } from './shelves.ts';
 import {
   byDate,
-  countOnShelves,
   type IndexedSort,
   indexedSorts,
+  noKey,
   type Reading,
   throughCustomers,
   throughDays,
@@ -26,13 +27,12 @@ import {
 
 type Source = RowSource<string, { id: number }>;
 
-const noKey = sql`0`;
 const nothing: Source = { rows: async () => [], count: async () => 0 };
 const isIndexed = (field: string): field is IndexedSort => field in indexedSorts;
-const firstDepth = ({ offset, limit }: Slice): number => limits.stepsPerOrder * (offset + limit);
 
 /** What is wanted of the orders in one sort, and past a cursor. */
 type Wanting = (sort: IndexedSort, slice?: Slice) => Wanted;
+type Through = (wanted: Wanted, reading: Reading) => Way;
 
 /**
  * Chooses how to find the orders. Every way gives the same ones. Left to itself, neither database knows which
@@ -75,67 +75,69 @@ function among(condition: Condition, { db, scope }: ReadContext): Source {
 }
 
 /** Takes one way whatever the sort. */
-function whole(wanting: Wanting, way: (wanted: Wanted, reading: Reading) => Way, db: Reader): Source {
+function whole(wanting: Wanting, way: Through, db: Reader): Source {
   return {
     rows(slice) {
-      const { field, key } = slice;
-      return read(way(wanting(byDate, slice), { key, slice: field === byDate ? slice : undefined }), slice, db);
+      const wanted = wanting(byDate, slice);
+      return read(
+        way(wanted, { key: slice.key, slice: slice.field === byDate ? slice : undefined }),
+        wanted,
+        slice,
+        db,
+      );
     },
-    count: (most) => countRows(db, way(wanting(byDate), { key: noKey }), most),
+    count(most) {
+      const wanted = wanting(byDate);
+      return count(way(wanted, { key: noKey }), wanted, most, db);
+    },
   };
 }
 
 function byGroups(wanting: Wanting, db: Reader): Source {
   const merged = whole(wanting, throughGroups, db);
-  let survey: Survey | undefined;
+  /** Known once the shortest walk has filled a page. */
+  let dense: Survey | undefined;
   return {
     async rows(slice) {
-      const { field, key, dir } = slice;
-      if (!isIndexed(field)) return merged.rows(slice);
-      const wanted = wanting(field, slice);
-      survey = await surveyOf(wanted, dir, firstDepth(slice), db);
-      if (survey.groups === 0) return [];
-      const mostSteps = survey.groups * limits.stepsPerGroup;
-      const near = survey.groups > limits.fewGroups && (await walk(wanted, slice, survey, mostSteps, db));
-      return near || read(throughGroups(wanted, { key, slice }), slice, db);
+      if (!isIndexed(slice.field)) return merged.rows(slice);
+      const wanted = wanting(slice.field, slice);
+      const survey = await surveyOf(wanted, slice, limits.stepsPerOrder, db);
+      const { groups, depth } = survey;
+      if (groups === 0) return [];
+      const mostSteps = groups * limits.stepsPerGroup;
+      const near = depth * survey.shelves.length <= mostSteps && (await walk(wanted, slice, survey, mostSteps, db));
+      if (!near) return read(throughGroups(wanted, { key: slice.key, slice }), wanted, slice, db);
+      if (near.depth === depth) dense = survey;
+      return near.rows;
     },
-    count: (most) => counted(wanting(byDate), survey, most, db),
+    count: async (most) =>
+      (most && dense ? await countOnShelves(wanting(byDate), dense, most, db) : undefined) ?? merged.count(most),
   };
-}
-
-async function counted(wanted: Wanted, survey: Survey | undefined, most: number | undefined, db: Reader) {
-  if (most && survey && survey.groups > limits.fewGroups) {
-    const steps = Math.min(limits.stepsPerOrder * most, limits.stepsPerGroup * survey.groups);
-    const { rows } = await sql<{
-      count: number | null;
-    }>`${countOnShelves(survey.shelves, wanted, steps, most)}`.execute(db);
-    if (typeof rows[0]?.count === 'number') return rows[0].count;
-  }
-  return countRows(db, throughGroups(wanted, { key: noKey }), most);
 }
 
 /** A name is no part of a group. Its orders are collected while they are few, and walked to when they are many. */
 async function byName(anyName: Wanting, named: Wanting, name: CommonName, context: ReadContext): Promise<Source> {
   const { db } = context;
-  const survey = await surveyOf(anyName(byDate), 'asc', 0, db);
-  if (survey.horizon === null) return nothing;
-  const isFew = (await counted(anyName(byDate), survey, limits.lookUps, db)) < limits.lookUps;
-  const every = isFew
-    ? whole(named, throughGroups, db)
-    : whole(anyName, (wanted, { key }) => throughCustomers(name, wanted, key), db);
-  const way = isFew ? throughGroups(named(byDate), { key: noKey }) : throughCustomers(name, anyName(byDate), noKey);
+  const { manyGroups, lookUps, collected } = limits;
+  const passing = sql`(select 1 from "orderGroups" as orders where ${anyName(byDate).group})`;
+  const areFew =
+    (await countRows(db, passing, manyGroups)) < manyGroups &&
+    (await whole(anyName, throughGroups, db).count(lookUps)) < lookUps;
+  const wanting = areFew ? named : anyName;
+  const way: Through = areFew ? throughGroups : (wanted, { key }) => throughCustomers(name, wanted, key);
+  const every = whole(wanting, way, db);
 
-  const first = sql<{ id: number }>`select id from ${way} as found limit ${sql.lit(limits.collected + 1)}`;
+  const first = sql<{ id: number }>`
+    select id from ${way(wanting(byDate), { key: noKey })} as found limit ${sql.lit(collected + 1)}`;
   const ids = idsOf((await first.execute(db)).rows);
-  if (ids.length <= limits.collected)
-    return { ...among(isAmong('orders.id', ids), context), count: async () => ids.length };
+  if (ids.length === 0) return nothing;
+  if (ids.length <= collected) return { ...among(isAmong('orders.id', ids), context), count: async () => ids.length };
   return {
     async rows(slice) {
-      const { field, dir } = slice;
-      if (!isIndexed(field)) return every.rows(slice);
-      const wanted = named(field, slice);
-      const start = await surveyOf(wanted, dir, 4 * firstDepth(slice), db);
-      return (await walk(wanted, slice, start, 20 * limits.lookUps, db)) ?? every.rows(slice);
+      if (!isIndexed(slice.field)) return every.rows(slice);
+      const wanted = named(slice.field, slice);
+      const survey = await surveyOf(wanted, slice, limits.stepsPerNamedOrder, db);
+      return (await walk(wanted, slice, survey, limits.stepsToName, db))?.rows ?? every.rows(slice);
     },
     count: async (most) => (most && most <= ids.length ? most : every.count(most)),
   };

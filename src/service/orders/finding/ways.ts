@@ -17,6 +17,9 @@ export const byDate = 'applicationScheduledDate';
 
 type Sql = RawBuilder<unknown>;
 
+/** The `sortValue` of orders that are only counted. */
+export const noKey = sql`0`;
+
 /** A query in brackets of the orders that pass, each as an `id` and a `sortValue`. */
 export type Way = Sql;
 
@@ -57,24 +60,26 @@ const [inGroup, onRoomShelf] = [asLead(groupColumns), asLead(roomShelfColumns)];
 export const ordersBy = (index: string, dialect: Dialect): Sql =>
   sql.raw(dialect === 'sqlite' ? `orders indexed by "orders_${index}"` : 'orders');
 
+export const within = ({ range }: Wanted): Condition => allOf(range.low, range.high);
+
 /** Hides a condition from the database, which would otherwise look for an index of its own for it. */
-const checked = (...conditions: MaybeCondition[]): Condition =>
+export const checked = (...conditions: MaybeCondition[]): Condition =>
   sql`case when ${allOf(...conditions)} then true else false end`;
 
 /** Reads the groups that pass, and no other order. */
 export function throughGroups(wanted: Wanted, reading: Reading): Way {
-  const { sort, group, range, rest } = wanted;
-  const where = allOf(inGroup, range.low, range.high, rest && checked(rest));
+  const { sort, group, rest } = wanted;
+  const where = allOf(inGroup, within(wanted), rest && checked(rest));
   return ordersOfEach(leadsOf(groupColumns, group), indexedSorts[sort].grouped, where, wanted, reading);
 }
 
 /** Reads every order of some shelves. Quick when many of them pass, or the range is short. */
 export function throughShelves(shelves: Sql, wanted: Wanted, reading: Reading): Way {
-  const { sort, group, range, rest } = wanted;
+  const { sort, group, rest } = wanted;
   return ordersOfEach(
     shelves,
     indexedSorts[sort].shelved,
-    allOf(onShelf, range.low, range.high, checked(group, rest)),
+    allOf(onShelf, within(wanted), checked(group, rest)),
     wanted,
     reading,
   );
@@ -82,18 +87,18 @@ export function throughShelves(shelves: Sql, wanted: Wanted, reading: Reading): 
 
 /** Reads the orders in rooms of one name, which are indexed by date. */
 export function throughRooms(room: Condition, wanted: Wanted, reading: Reading): Way {
-  const { group, range, rest } = wanted;
-  const where = allOf(room, onRoomShelf, range.low, range.high, checked(group, rest));
+  const { group, rest } = wanted;
+  const where = allOf(room, onRoomShelf, within(wanted), checked(group, rest));
   return ordersOfEach(leadsOf(roomShelfColumns, group), 'roomKey', where, wanted, reading);
 }
 
 /** Reads the customers that have a name, and the orders of each. */
 export function throughCustomers({ bearers, links }: CommonName, wanted: Wanted, key: Sql): Way {
-  const { dialect, group, range, rest } = wanted;
+  const { dialect, group, rest } = wanted;
   const parts = links.map(({ column, once }) => {
     const where = allOf(
       sql<boolean>`${sql.ref(`orders.${column}`)} = lead.id`,
-      checked(group, range.low, range.high, rest, once),
+      checked(group, within(wanted), rest, once),
     );
     return joined(sql`(${bearers})`, { dialect, index: column, key, where, first: sql`offset 0` });
   });
@@ -101,22 +106,11 @@ export function throughCustomers({ bearers, links }: CommonName, wanted: Wanted,
 }
 
 /** Reads every order of some days. */
-export function throughDays({ column, bounds }: DayFilter, { dialect, group, range, rest }: Wanted, key: Sql): Way {
+export function throughDays({ column, bounds }: DayFilter, wanted: Wanted, key: Sql): Way {
+  const { dialect, group, rest } = wanted;
   const index = column === 'completedDay' ? 'completedByDate' : 'dayByDate';
   return sql`(select id, ${key} as "sortValue" from ${ordersBy(index, dialect)}
-    where ${allOf(bounds, checked(group, range.low, range.high, rest))})`;
-}
-
-/** How many of the first `steps` orders of some shelves pass, as far as `most`. It is null if that settles nothing. */
-export function countOnShelves(shelves: Sql, wanted: Wanted, steps: number, most: number): Sql {
-  const { sort, group, range, rest } = wanted;
-  const each = (key: Sql): Way =>
-    ordersOfEach(shelves, indexedSorts[sort].shelved, allOf(onShelf, range.low, range.high), wanted, { key });
-  return sql`select case when count = ${sql.lit(most)} then count
-      when not exists (select 1 from ${each(sql`0`)} as every limit 1 offset ${sql.lit(steps)}) then count end as count
-    from (select count(*) as count from (
-      select 1 from (select "sortValue" from ${each(sql`${checked(group, rest)}`)} as every limit ${sql.lit(steps)}) as walked
-      where "sortValue" limit ${sql.lit(most)}) as passed) as counted`;
+    where ${allOf(bounds, checked(group, within(wanted), rest))})`;
 }
 
 function ordersOfEach(leads: Sql, index: string, where: Condition, wanted: Wanted, { key, slice }: Reading): Way {
