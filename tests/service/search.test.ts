@@ -76,6 +76,17 @@ onBothDatabases((dialect) => {
     }
   });
 
+  test("a hit shows its order, and a customer's whole name is not read as a contact's", async () => {
+    const { api } = await openCompany({ dialect });
+    const order = await api.orders.create({ ...anOrder, customerPO: 'PO-7' });
+    expect((await api.search.find({ text: '100001' })).hits).toMatchObject([
+      { title: 'Obsthof Müller · CA 1 · PO-7', date: order.applicationScheduledDate, town: 'Lana', exact: true },
+    ]);
+    await api.contacts.create({ customer: '200301', firstname: 'Obsthof', lastname: 'Müller' });
+    expect(await found(api, 'muller obsthof')).toBe('customer 1, order 1, customer 3');
+    expect(await found(api, 'obsthof muller')).toBe('customer 1, order 1');
+  });
+
   test('a whole PO beats a longer one, and each customer comes with its latest orders', async () => {
     const { api } = await openCompany({ dialect });
     for (const customerPO of ['PO-7', 'PO-70', 'PO-71', 'X']) await api.orders.create({ ...anOrder, customerPO });

@@ -84,7 +84,7 @@ export function orderReach(scope: Scope): MaybeCondition {
   }
 }
 
-function customerReach(scope: Scope): MaybeCondition {
+export function customerReach(scope: Scope): MaybeCondition {
   switch (scope.kind) {
     case 'company':
       return undefined;

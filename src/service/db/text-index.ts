@@ -1,6 +1,7 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { allOf, type Condition, holds, isAmong } from './conditions.ts';
 import type { Dialect, Reader } from './database.ts';
+import { lookUp } from './prepared.ts';
 
 const keys = {
   customers: 'searchKey',
@@ -38,9 +39,13 @@ export class TextIndex {
     private readonly mostIds = mostRare,
   ) {}
 
-  /** The rows whose key holds every one of these folded texts. */
-  async holding(table: SearchedTable, texts: string[]): Promise<Condition> {
-    const ids = await this.rare(table, texts);
+  /**
+   * The rows whose key holds every one of these folded texts, or `undefined` if the index knows that none does. `parts`
+   * of the texts that are asked for anyway may save asking again.
+   */
+  async holding(table: SearchedTable, texts: string[], parts = texts): Promise<Condition | undefined> {
+    const ids = (await this.rare(table, parts)) ?? (await this.rare(table, texts));
+    if (ids?.length === 0) return undefined;
     return allOf(ids && isAmong(`${table}.id`, ids), ...texts.map((text) => this.holds(table, text)));
   }
 
@@ -95,15 +100,20 @@ export class TextIndex {
   }
 
   private async probe(table: SearchedTable, texts: string[]): Promise<number[] | undefined> {
-    const upTo = async (most: number, asked: string[]): Promise<number[] | undefined> => {
-      const query = sql<{ id: number }>`${this.candidates(table, asked)} limit ${sql.lit(most + 1)}`;
-      const { rows } = await query.execute(this.source.db);
-      return rows.length > most ? undefined : rows.map(({ id }) => id);
-    };
-    // Each trigram costs as much as there are rows with it. POs and phones begin alike, so their end is tried alone.
+    const { db } = this.source;
+    // Each trigram costs as much as there are rows with it, and those of digits are in many. POs and phones begin
+    // alike, so the two that spell their last six characters are tried alone.
     const trigrams = trigramsOf(texts);
-    const isLong = trigrams.length > ending.trigrams + 1 && trigrams.some((each) => /\d/.test(each));
-    const few = isLong && (await upTo(ending.mostRows, trigrams.slice(-ending.trigrams)));
-    return few || upTo(this.mostIds, texts);
+    if (trigrams.length >= ending.trigrams && trigrams.some((each) => /\d/.test(each))) {
+      const last = trigrams.slice(-ending.trigrams).filter((_, at) => at % 3 === 0);
+      const near = sql<{ id: number; holds: SqlBool }>`
+        select ${sql.ref(`${table}.id`)}, ${allOf(...texts.map((text) => this.holds(table, text)))} as holds
+        from ${this.narrowed(table, last)} limit ${sql.lit(ending.mostRows + 1)}`;
+      const rows = await lookUp(db, { compile: () => near.compile(db) });
+      if (rows.length <= ending.mostRows) return rows.flatMap(({ id, holds }) => (holds ? id : []));
+    }
+    const all = sql<{ id: number }>`${this.candidates(table, texts)} limit ${sql.lit(this.mostIds + 1)}`;
+    const rows = await lookUp(db, { compile: () => all.compile(db) });
+    return rows.length > this.mostIds ? undefined : rows.map(({ id }) => id);
   }
 }

@@ -1,18 +1,11 @@
 import type { Hit } from '../../api/routes/search.ts';
-import { can } from '../../domain/access/rights.ts';
 import { presentArchived } from '../archives/present.ts';
 import { allOf, type Condition, isAmong } from '../db/conditions.ts';
 import { archivedOrdersIn } from '../db/scoped.ts';
 import { ofCustomers } from '../orders/filter-names.ts';
 import { idsOf } from '../references.ts';
-import { orderHit, type Search } from './hits.ts';
-
-export async function reachesArchives({ db, caller }: Search): Promise<boolean> {
-  return (
-    can(caller.role, 'menu.archive.list') &&
-    !!(await db.selectFrom('archives').select('id').limit(1).executeTakeFirst())
-  );
-}
+import type { Search } from './hits.ts';
+import { orderHit } from './order-hits.ts';
 
 /** Newest first. */
 export async function archivedHits({ db, scope, limit }: Search, condition: Condition): Promise<Hit[]> {
@@ -23,7 +16,12 @@ export async function archivedHits({ db, scope, limit }: Search, condition: Cond
     .limit(limit)
     .execute();
   return (await presentArchived(db, rows)).map((order) => ({
-    ...orderHit(order),
+    ...orderHit({
+      ...order,
+      date: order.applicationScheduledDate,
+      town: order.shipTo.address.city,
+      customerNumber: order.shipTo.number,
+    }),
     kind: 'archived-order',
     archive: order.archive.name,
     archiveId: order.archive.id,
@@ -39,12 +37,6 @@ export async function archivedHolding({ index }: Search, texts: string[]): Promi
 /** The orders of customers that had these words in their name when they were archived. */
 export async function ofFormerNames({ db, index, limit }: Search, words: string[]): Promise<Condition> {
   const kept = db.selectFrom('archivedRecords').select('recordId as id').where('kind', '=', 'customers');
-  return ofCustomers(
-    idsOf(
-      await kept
-        .where(await index.holding('archivedRecords', words))
-        .limit(limit)
-        .execute(),
-    ),
-  );
+  const holding = await index.holding('archivedRecords', words);
+  return ofCustomers(holding ? idsOf(await kept.where(holding).limit(limit).execute()) : []);
 }

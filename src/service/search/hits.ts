@@ -1,11 +1,9 @@
-import type { Order } from '../../api/order.ts';
 import type { Hit } from '../../api/routes/search.ts';
 import { can } from '../../domain/access/rights.ts';
-import type { Condition } from '../db/conditions.ts';
-import { customersIn, ordersIn, roomsIn } from '../db/scoped.ts';
+import type { MaybeCondition } from '../db/conditions.ts';
+import { customersIn, roomsIn } from '../db/scoped.ts';
 import type { TextIndex } from '../db/text-index.ts';
 import type { ReadContext } from '../handlers.ts';
-import { presentOrders } from '../orders/present.ts';
 
 export type Search = ReadContext & { index: TextIndex; limit: number };
 
@@ -20,34 +18,12 @@ const noDetails = {
   archiveId: null,
 };
 
-/** Newest first. */
-export async function orderHits({ db, scope, limit }: Search, condition: Condition): Promise<Hit[]> {
-  const rows = await ordersIn(db, scope).selectAll().where(condition).orderBy('number', 'desc').limit(limit).execute();
-  return (await presentOrders(db, rows)).map(orderHit);
-}
-
-export function orderHit(order: Order): Hit {
-  return {
-    kind: 'order',
-    id: order.id,
-    number: order.number,
-    title: [order.shipToName, order.roomName, order.customerPO].filter(Boolean).join(' · '),
-    exact: false,
-    status: order.status,
-    statusName: order.statusName,
-    date: order.applicationScheduledDate,
-    town: order.shipTo.address.city,
-    customerNumber: order.shipTo.number,
-    archive: null,
-    archiveId: null,
-  };
-}
-
 export async function customerHits(
   { db, scope, limit }: Search,
-  condition: Condition,
+  condition: MaybeCondition,
   order: 'byName' | 'newestFirst' = 'byName',
 ): Promise<Hit[]> {
+  if (!condition) return [];
   const matching = customersIn(db, scope).select(['id', 'number', 'name', 'city', 'enabled']).where(condition);
   const sorted = order === 'byName' ? matching.orderBy('nameKey').orderBy('id') : matching.orderBy('id', 'desc');
   return (await sorted.limit(limit).execute()).map(({ id, number, name, city, enabled }) => ({
@@ -62,7 +38,8 @@ export async function customerHits(
   }));
 }
 
-export async function roomHits({ db, scope, caller, limit }: Search, condition: Condition): Promise<Hit[]> {
+export async function roomHits({ db, scope, caller, limit }: Search, condition: MaybeCondition): Promise<Hit[]> {
+  if (!condition) return [];
   const rows = await roomsIn(db, scope)
     .select(['rooms.id', 'rooms.number', 'rooms.name', 'customers.name as shipTo'])
     .select(['customers.number as customerNumber', 'city'])
