@@ -76,3 +76,12 @@ onBothDatabases((dialect) => {
     expect((await api.rooms.ofShipTo({ shipToId: 1, soldToId: 1 })).map(({ name }) => name)).toEqual(['CA 1']);
   });
 });
+
+test('every list of records refuses a country that does not exist, where an empty list would hide the typo', async () => {
+  const { api } = await openCompany();
+  for (const feature of ['rooms', 'contacts', 'customers', 'providers', 'users', 'crops', 'rates', 'varieties']) {
+    expect(await wrongFields(api[feature].page({ countries: ['UK'] })), feature).toEqual({
+      countries: expect.stringContaining('"UK" is not a country'),
+    });
+  }
+});

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Country } from '../../domain/master-data/countries.ts';
 import type { Region } from '../../domain/master-data/regions.ts';
-import { countryFinder } from '../countries/read.ts';
+import { countryCodesOf, countryFinder } from '../countries/read.ts';
 import { allOf, type Condition, isAmong } from '../db/conditions.ts';
 import { inCatalogueRegion } from '../db/scoped.ts';
 import type { ReadContext } from '../handlers.ts';
@@ -14,7 +14,7 @@ export async function inPlaces(
   references: References,
   { db, caller }: ReadContext,
 ): Promise<Condition> {
-  const codes = (await references.many('countries', countries, countryFinder(db))).map(({ code }) => code);
+  const codes = await countryCodesOf({ countries }, references, db);
   const ofRegion = inCatalogueRegion('place.region', region ?? (codes.length > 0 ? 'all' : undefined), caller);
   return allOf(
     codes.length > 0 && isAmong(countryColumn, codes),

@@ -1,17 +1,14 @@
 import { contactRecord } from '../../api/routes/contacts.ts';
 import { contactErrors, contactKeys } from '../../domain/master-data/contacts.ts';
 import { digitsOf } from '../../domain/text.ts';
-import { countryFinder } from '../countries/read.ts';
+import { ownerCondition } from '../customers/filter.ts';
 import { customerFinder } from '../customers/read.ts';
-import { allOf, contains, hasFlag, oneOf } from '../db/conditions.ts';
+import { allOf, contains, hasFlag } from '../db/conditions.ts';
 import { byNumber, byText, readPage } from '../db/paging.ts';
-import { customerOfProviders, inRegion } from '../db/scoped.ts';
 import { flag } from '../db/values.ts';
 import type { Handlers } from '../handlers.ts';
-import { providerIdsOf } from '../providers/read.ts';
 import { orKept } from '../records/edit.ts';
 import { recordHandlers } from '../records/handlers.ts';
-import { idsOf, References } from '../references.ts';
 import { contactFinder, contactsIn, presentContacts, withCustomer } from './read.ts';
 
 export const contactHandlers = recordHandlers({
@@ -21,21 +18,12 @@ export const contactHandlers = recordHandlers({
   present: presentContacts,
 
   async page(request, context) {
-    const { db, scope, caller } = context;
-    const references = new References();
-    const customers = await references.many('customers', request.customers, customerFinder(db, scope));
-    const providerIds = await providerIdsOf(request, references, context);
-    await references.many('countries', request.countries, countryFinder(db));
-    references.refuseUnknown();
     return readPage(request, {
-      matching: contactsIn(db, scope).where(
+      matching: contactsIn(context.db, context.scope).where(
         allOf(
-          inRegion('customers.region', request.region, caller),
+          await ownerCondition(request, context),
           request.name && contains('contacts.nameKey', request.name),
           request.phone && contains('contacts.searchKey', digitsOf(request.phone) || request.phone),
-          oneOf('contacts.customerId', idsOf(customers, request.customersIds)),
-          providerIds.length > 0 && customerOfProviders(providerIds),
-          oneOf('customers.countryCode', request.countries),
           hasFlag('contacts.enabled', request.enabled),
         ),
       ),

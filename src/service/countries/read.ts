@@ -3,7 +3,7 @@ import { type Country, unknownCountry } from '../../domain/master-data/countries
 import type { Reader } from '../db/database.ts';
 import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
-import type { Finder } from '../references.ts';
+import type { Finder, References } from '../references.ts';
 
 export function countryOf({ code, name, region, timezones, languages, flags, salesOrg }: Row<'countries'>): Country {
   return {
@@ -28,4 +28,13 @@ export function countryFinder(db: Reader): Finder<Country> {
     const row = await db.selectFrom('countries').selectAll().where('code', '=', code).executeTakeFirst();
     return row ? countryOf(row) : new Problem(unknownCountry(code));
   };
+}
+
+/** The countries that a filter names. Two letters may still be no country, as UK is none. */
+export async function countryCodesOf(
+  filter: { countries?: string[] | null },
+  references: References,
+  db: Reader,
+): Promise<string[]> {
+  return (await references.many('countries', filter.countries, countryFinder(db))).map(({ code }) => code);
 }

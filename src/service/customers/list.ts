@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Page } from '../../api/paging.ts';
 import type { Customer } from '../../api/routes/customers.ts';
 import { customerTypes, sapNumber } from '../../domain/master-data/customers.ts';
-import { countryFinder } from '../countries/read.ts';
+import { countryCodesOf } from '../countries/read.ts';
 import { allOf, type Condition, contains, equals, hasFlag, isAmong, oneOf } from '../db/conditions.ts';
 import { bySapNumber, byText, readPage } from '../db/paging.ts';
 import { customerOfProviders, customersIn, inRegion } from '../db/scoped.ts';
@@ -31,7 +31,7 @@ export async function pageOfCustomers(
   const { db, scope, caller } = context;
   const references = new References();
   const providerIds = await providerIdsOf(request, references, context);
-  await references.many('countries', request.countries, countryFinder(db));
+  const countryCodes = await countryCodesOf(request, references, db);
   references.refuseUnknown();
 
   return readPage(request, {
@@ -45,7 +45,7 @@ export async function pageOfCustomers(
         request.servedAs
           ? usableAs(request.servedAs, providerIds)
           : providerIds.length > 0 && customerOfProviders(providerIds),
-        oneOf('customers.countryCode', request.countries),
+        oneOf('customers.countryCode', countryCodes),
         hasFlag('customers.blockSync', request.awpUpdate),
         typeof request.seasonPass === 'boolean' &&
           sql<boolean>`customers."seasonPass" is ${sql.raw(request.seasonPass ? 'not null' : 'null')}`,

@@ -9,7 +9,7 @@ import type { Reader } from '../db/database.ts';
 import { customersIn, providersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { fromJson } from '../db/values.ts';
-import { type Finder, idIn, mostCandidates, theOne } from '../references.ts';
+import { type Finder, idIn, idsOf, mostCandidates, theOne } from '../references.ts';
 
 /** By SAP number, else by exact name. `id:7` is the id 7, for a customer that has no number and shares its name. */
 export function customerFinder(db: Reader, scope: Scope): Finder<Row<'customers'>> {
@@ -34,10 +34,7 @@ export function customerFinder(db: Reader, scope: Scope): Finder<Row<'customers'
 
 /** A customer that several providers share shows each caller only the providers within their reach. */
 export async function presentCustomers(db: Reader, scope: Scope, rows: Row<'customers'>[]): Promise<Customer[]> {
-  const ofThese = isAmong(
-    'customerId',
-    rows.map(({ id }) => id),
-  );
+  const ofThese = isAmong('customerId', idsOf(rows));
   const links = await providersIn(db, scope)
     .innerJoin('customerProviders', 'customerProviders.providerId', 'providers.id')
     .select(['customerId', 'providers.id', 'providers.name', 'providers.plant', 'customerProviders.type'])

@@ -3,7 +3,7 @@ import type { Page } from '../../api/paging.ts';
 import type { Provider } from '../../api/routes/providers.ts';
 import { sapNumber } from '../../domain/master-data/customers.ts';
 import { addressOf } from '../address.ts';
-import { countryFinder } from '../countries/read.ts';
+import { countryCodesOf } from '../countries/read.ts';
 import { allOf, type Condition, contains, equals, isAmong, someOf } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import { bySapNumber, byText, readPage } from '../db/paging.ts';
@@ -25,7 +25,7 @@ export async function pageOfProviders(
   { db, scope, caller }: ReadContext,
 ): Promise<Page<Provider>> {
   const references = new References();
-  await references.many('countries', request.countries, countryFinder(db));
+  const countryCodes = await countryCodesOf(request, references, db);
   references.refuseUnknown();
   const number = request.number && sapNumber(request.number);
   return readPage(request, {
@@ -34,7 +34,7 @@ export async function pageOfProviders(
         inRegion('providers.region', request.region, caller),
         request.name && contains('providers.nameKey', request.name),
         number && someOf(equals('providers.number', number), equals('providers.plant', number)),
-        request.countries?.length ? servesOneOf(request.countries) : undefined,
+        countryCodes.length > 0 && servesOneOf(countryCodes),
       ),
     ),
     select: (providers) => providers.selectAll(),

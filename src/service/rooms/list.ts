@@ -1,41 +1,29 @@
+import { sql } from 'kysely';
 import type { Page } from '../../api/paging.ts';
 import type { Room } from '../../api/routes/rooms.ts';
 import { can } from '../../domain/access/rights.ts';
-import { customerFinder } from '../customers/read.ts';
-import { allOf, contains, equals, hasFlag, oneOf } from '../db/conditions.ts';
+import { ownerCondition } from '../customers/filter.ts';
+import { allOf, contains, equals, hasFlag } from '../db/conditions.ts';
 import { byNumber, byText, readPage } from '../db/paging.ts';
-import { customerOfProviders, inRegion, roomsIn } from '../db/scoped.ts';
+import { roomsIn } from '../db/scoped.ts';
 import { toHundredths } from '../db/values.ts';
 import type { InputOfRoute, ReadContext } from '../handlers.ts';
-import { providerIdsOf } from '../providers/read.ts';
-import { idsOf, References } from '../references.ts';
 import { presentRooms, withShipTo } from './read.ts';
 
 const capacity = byNumber('rooms.capacity', { nullable: true });
 
 export async function pageOfRooms(request: InputOfRoute<'rooms', 'page'>, context: ReadContext): Promise<Page<Room>> {
   const { db, scope, caller } = context;
-  const references = new References();
-  const customers = await references.many('customers', request.customers, customerFinder(db, scope));
-  const providerIds = await providerIdsOf(request, references, context);
-  references.refuseUnknown();
-
   return readPage(request, {
-    matching: roomsIn(db, scope)
-      .where(
-        allOf(
-          inRegion('customers.region', request.region, caller),
-          oneOf('rooms.shipToId', idsOf(customers, request.customersIds)),
-          providerIds.length > 0 && customerOfProviders(providerIds),
-          oneOf('customers.countryCode', request.countries),
-          request.name && contains('rooms.nameKey', request.name),
-          request.volume && equals('rooms.volume', toHundredths(request.volume)),
-          hasFlag('rooms.enabled', request.enabled),
-        ),
-      )
-      .$if(Boolean(request.capacity), (rooms) =>
-        rooms.where(capacity.value, '=', toHundredths(request.capacity ?? '0')),
+    matching: roomsIn(db, scope).where(
+      allOf(
+        await ownerCondition(request, context),
+        request.name && contains('rooms.nameKey', request.name),
+        request.volume && equals('rooms.volume', toHundredths(request.volume)),
+        request.capacity && sql<boolean>`${capacity.value} = ${toHundredths(request.capacity)}`,
+        hasFlag('rooms.enabled', request.enabled),
       ),
+    ),
     select: withShipTo,
     id: 'rooms.id',
     sorts: {

@@ -2,6 +2,7 @@ import { type SqlBool, sql } from 'kysely';
 import type { Page } from '../../api/paging.ts';
 import type { Assignee, User } from '../../api/routes/users.ts';
 import { fieldRoles } from '../../domain/access/roles.ts';
+import { countryCodesOf } from '../countries/read.ts';
 import { allOf, type Condition, contains, hasFlag, isAmong, oneOf } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import { byNumber, byText, readPage } from '../db/paging.ts';
@@ -24,6 +25,7 @@ export async function pageOfUsers(request: InputOfRoute<'users', 'page'>, contex
   const { db } = context;
   const references = new References();
   const providerIds = await providerIdsOf(request, references, context);
+  const countryCodes = await countryCodesOf(request, references, db);
   references.refuseUnknown();
 
   return readPage(request, {
@@ -34,7 +36,7 @@ export async function pageOfUsers(request: InputOfRoute<'users', 'page'>, contex
           isNamed(request.name),
           oneOf('role', request.role),
           providerIds.length > 0 && linkedTo('userProviders', providerIds),
-          request.countries?.length ? linkedTo('userCountries', request.countries) : undefined,
+          countryCodes.length > 0 && linkedTo('userCountries', countryCodes),
           hasFlag('enabled', request.enabled),
           hasFlag('blocked', request.blocked),
           !request.regions?.includes('all') && oneOf('region', request.regions),
