@@ -5,7 +5,8 @@ import { without } from '../domain/objects.ts';
 import { isFilled, orderFields, referenceKeys } from '../domain/orders/input.ts';
 import { savedOrder } from './order.ts';
 import { type Body, idsAsReferences } from './records.ts';
-import { type Shape, shapeOf } from './schemas.ts';
+import { parsedIfJson, type Shape, shapeOf } from './schemas.ts';
+import { type BinProduct, binLines } from './spec-bins.ts';
 
 const defined = (body: Body): Body =>
   Object.fromEntries(Object.entries(body).filter(([, value]) => value !== undefined));
@@ -29,16 +30,12 @@ function materialLine(line: Body): Body {
   });
 }
 
-/** The spec has one bin record for both products. Each reads its own keys of it. */
-const binRecordKeys = ['id', 'orderAppId', 'avalibleCrops', 'averageBushelWeightLabel'];
-const actimistBin = (bin: Body): Body => without(bin, [...binRecordKeys, 'materialType', 'label', 'rate']);
-const ecoFogBin = (bin: Body): Body =>
-  defined({ label: bin.averageBushelWeightLabel, ...without(bin, [...binRecordKeys, 'bushelsPerBin', 'dpaVariety']) });
-
 /** A group as it was sent, else from the spec's flat keys, which its client sends empty for every other product. */
-function binGroup(sent: unknown, flat: Body, bin: (record: Body) => Body): unknown {
+function binGroup(sent: unknown, flat: Body, product: BinProduct): unknown {
   const group = sent === undefined && Object.values(flat).some(isFilled) ? flat : sent;
-  return isObject(group) ? defined({ ...without(group, ['id']), binsSizes: eachObject(group.binsSizes, bin) }) : group;
+  return isObject(group)
+    ? defined({ ...without(group, ['id']), binsSizes: binLines(product, group.binsSizes) })
+    : group;
 }
 
 function binGroups(body: Body): Body {
@@ -51,8 +48,8 @@ function binGroups(body: Body): Body {
     binsSizes: numberBinsRoom && !isFilled(binsSizes) ? [defined({ ...onlyBin, numberBinsRoom })] : binsSizes,
   };
   return {
-    actimist: binGroup(body.actimist, isEcoFog ? {} : actimist, actimistBin),
-    ecoFog: binGroup(body.ecoFog, isEcoFog ? { type: ecoFogMaterialType, ecoFogRate, binsSizes } : {}, ecoFogBin),
+    actimist: binGroup(body.actimist, isEcoFog ? {} : actimist, 'actimist'),
+    ecoFog: binGroup(body.ecoFog, isEcoFog ? { type: ecoFogMaterialType, ecoFogRate, binsSizes } : {}, 'ecoFog'),
   };
 }
 
@@ -64,15 +61,6 @@ function capacityOf({ roomCapacity, roomCapacityUnit }: Body): Body {
 
 function rateOf({ id, name, level }: Body): unknown {
   return name === 'ECOFOG' || id === formulations.ECOFOG ? undefined : level;
-}
-
-function varietiesOf(sent: unknown): unknown {
-  try {
-    const list: unknown = typeof sent === 'string' ? JSON.parse(sent) : sent;
-    return eachObject(list, (variety) => variety.sapName ?? variety.name);
-  } catch {
-    return sent;
-  }
 }
 
 /** The spec writes a day as a whole timestamp. */
@@ -97,7 +85,7 @@ function fromSpec(sent: Body): Body {
     applicationDate: body.applicationScheduledDate,
     validationDate: body.validationScheduledDate,
     sequence: body.sequenceNumber,
-    harvistaVarieties: varietiesOf(body.harvistaVarietyJson),
+    harvistaVarieties: eachObject(parsedIfJson(body.harvistaVarietyJson), (variety) => variety.sapName ?? variety.name),
     rate: isObject(formulation) ? rateOf(formulation) : undefined,
     ...(isObject(applicationForm) && capacityOf(applicationForm)),
     ...(isObject(contact) && {

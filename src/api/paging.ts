@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type Fields, type InputOf, isObject, type ValuesOf } from '../domain/fields.ts';
-import { readInput, whole } from './schemas.ts';
+import { parsedIfJson, readInput, whole } from './schemas.ts';
 
 export const defaultPageSize = 30;
 export const largestPage = 1000;
@@ -34,20 +34,11 @@ export type PageInput<F extends Fields, Field extends string> = z.ZodType<
   InputOf<F> & PageRequest<Field>
 >;
 
-/** In a query, a sort is JSON text. */
-function parsedSort(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-/** The spec may put a list's filters in a `filter` of their own. */
+/** The spec may put a list's filters in a `filter` of their own. In a query, a sort is JSON text. */
 function flattened(body: unknown, spellings: ReadonlyMap<string, string> | undefined): unknown {
   if (!isObject(body)) return body;
   const { filter, ...rest } = body;
-  if (typeof rest.sort === 'string') rest.sort = parsedSort(rest.sort);
+  if (typeof rest.sort === 'string') rest.sort = parsedIfJson(rest.sort);
   const flat = filter === null || isObject(filter) ? { ...filter, ...rest } : { ...body, ...rest };
   return spellings
     ? Object.fromEntries(Object.entries(flat).map(([key, value]) => [spellings.get(key) ?? key, value]))

@@ -26,6 +26,15 @@ export const address = z.object({
   countryCode: z.string(),
 });
 
+/** The spec sends some lists and objects as JSON text. Any other value is left as it is, for its schema to judge. */
+export function parsedIfJson(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
 const oneOrMany = (one: z.ZodType): Record<'one' | 'many', z.ZodType> => ({
   one: one.nullish(),
   many: z.union([one, z.array(one)], { error: 'must be a value or a list of values' }).nullish(),

@@ -123,6 +123,7 @@ test("the spec's query is answered over HTTP", async () => {
     averageBushelWeightLabel: 'Wood',
     numberBinsRoom: 500,
     avalibleCrops: [],
+    dpaVariety: null,
   };
   const ecoFog = (each) =>
     get({ formulation: 7, ecoFogType: 'DPA', ecoFogRate: 'HIGH', binsSizes: JSON.stringify([each]) });
@@ -133,7 +134,8 @@ test("the spec's query is answered over HTTP", async () => {
 
   // 1,800 × 0.002763.
   const west = { countryCode: 'US', region: 'WEST', actimistMaterialType: 'FDL', roomCapacity: 2000 };
-  expect(amounts(await get({ ...west, binsSizes: '[{"numberBinsRoom":1800}]' }))).toEqual([4.97, 2, 1]);
+  const record = { ...line, numberBinsRoom: 1800, materialType: null, rate: null };
+  expect(amounts(await get({ ...west, binsSizes: JSON.stringify([record]) }))).toEqual([4.97, 2, 1]);
 });
 
 test('materials calculate explains each step, and always says what is a sample', async () => {

@@ -5,7 +5,7 @@ import { providerFields } from '../../domain/master-data/provider-fields.ts';
 import { regionField, regionFilter } from '../../domain/master-data/regions.ts';
 import { type Body, describeRecord, recordRoutes, withFlatAddress } from '../records.ts';
 import { route } from '../route.ts';
-import { address, nothing, optionalText, readInput, region, whole } from '../schemas.ts';
+import { address, nothing, optionalText, parsedIfJson, readInput, region, whole } from '../schemas.ts';
 
 const provider = z.object({
   id: z.number(),
@@ -32,15 +32,10 @@ export type Provider = z.output<typeof provider>;
 
 /** An email list may come as JSON text, as its name says. */
 function withParsedLists(body: Body): Body {
-  const parsed = (value: unknown): unknown => {
-    try {
-      return typeof value === 'string' && value.startsWith('[') ? JSON.parse(value) : value;
-    } catch {
-      return value;
-    }
-  };
+  const isList = (key: string, value: unknown): boolean =>
+    key.endsWith('Json') && typeof value === 'string' && value.startsWith('[');
   return Object.fromEntries(
-    Object.entries(body).map(([key, value]) => [key, key.endsWith('Json') ? parsed(value) : value]),
+    Object.entries(body).map(([key, value]) => [key, isList(key, value) ? parsedIfJson(value) : value]),
   );
 }
 

@@ -1,6 +1,8 @@
 import { recommendedFields } from '../../api/routes/doses.ts';
+import { parsedIfJson } from '../../api/schemas.ts';
+import { binLines } from '../../api/spec-bins.ts';
 import type { FieldError } from '../../domain/errors.ts';
-import { isObject, readFields, type ValuesOf } from '../../domain/fields.ts';
+import { readFields, type ValuesOf } from '../../domain/fields.ts';
 import type { Calculation } from '../../domain/materials/calculation.ts';
 import type { Formulation, Level } from '../../domain/materials/formulations.ts';
 import type { Reader } from '../db/database.ts';
@@ -33,22 +35,6 @@ async function levelOf(
   return found ? found.level : [{ field: key, message }];
 }
 
-/** The spec's bin records, less the keys that only a stored one has. Anything else is left for the form to refuse. */
-function binLines(given: unknown): unknown {
-  let json = given;
-  try {
-    if (typeof given === 'string') json = JSON.parse(given);
-  } catch {
-    return given;
-  }
-  if (!Array.isArray(json)) return given;
-  return json.map((line: unknown) => {
-    if (!isObject(line)) return line;
-    const { id, orderAppId, avalibleCrops, averageBushelWeightLabel, ...kept } = line;
-    return kept;
-  });
-}
-
 const queryKeys: [RegExp, string][] = [
   [/^country$/, 'countryCode'],
   [/^crop$/, 'cropId'],
@@ -76,10 +62,11 @@ export async function recommend(
   if (Array.isArray(rate)) return rate;
 
   const { ecoFogType, ecoFogRate, actimistMaterialType } = query;
-  const binsSizes = binLines(input.binsSizes);
+  const records = parsedIfJson(input.binsSizes);
   // A number is the company's region, which the country already gives.
   const region = /^[1-4]$/.test(query.region ?? '') ? null : query.region;
   const isEcoFog = query.type === 'ECOFOG' || formulation === 'ECOFOG' || ecoFogType || ecoFogRate;
+  const binsSizes = binLines(isEcoFog ? 'ecoFog' : 'actimist', records);
   const bins = isEcoFog
     ? { ecoFog: { type: ecoFogType, ecoFogRate, binsSizes } }
     : (binsSizes || actimistMaterialType) && { actimist: { type: actimistMaterialType, region, binsSizes } };
