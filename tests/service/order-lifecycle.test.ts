@@ -64,7 +64,8 @@ onBothDatabases((dialect) => {
     const done = await api.orderActions.endDropOff({ id, varieties: apples });
     expect(done).toMatchObject({ status: 6, completedDate: '2026-09-16T00:30:00+02:00' });
     await api.orderActions.archive({ ids: [id], season: '2026' });
-    await alter(database, 'orders', id, { emailSent: 1 });
+    const used = [{ name: 'Pouch', number: '7', quantityNeeded: '2', ceiledQuantity: '2', basis: 'manual' }];
+    await alter(database, 'orders', id, { emailSent: 1, used: JSON.stringify(used) });
 
     const reopen = () => api.orders.setStatus({ id, status: 2, message: 'Miscounted' });
     const outcomes = await Promise.allSettled(Array.from({ length: 20 }, reopen));
@@ -75,6 +76,8 @@ onBothDatabases((dialect) => {
     const reopens = (await api.orders.history({ id })).filter(({ action }) => action === 'reopen');
     expect(reopens).toHaveLength(1);
     expect(reopens[0].changes).toContainEqual({ field: 'dropOffVarieties', from: ['Sample apple=120'], to: null });
+    expect(won.materialOrdersUsed).toEqual([]);
+    expect(reopens[0].changes).toContainEqual({ field: 'materialOrdersUsed', from: [expect.any(String)], to: null });
 
     now = new Date('2026-11-01T10:00:00Z');
     const again = await api.orderActions.endDropOff({ id, varieties: [{ ...apples[0], quantity: '118' }] });

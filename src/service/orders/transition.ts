@@ -76,7 +76,7 @@ const effects: Partial<Record<OrderAction, Effect>> = {
   apply: async (passing) => ({ warnings: await doneWarnings(passing) }),
 
   reopen: async ({ tx, row, settings }) => ({
-    columns: { season: currentSeason, ...completionColumns(null), dropOffVarieties: null, emailSent: 0 },
+    columns: { season: currentSeason, ...completionColumns(null), used: null, dropOffVarieties: null, emailSent: 0 },
     alsoChanges: await retireChecklist(tx, row.id),
     warnings: unfitForWork(await loadConfirmed(tx, row), settings).map(
       ({ field, message }) => `Order ${row.number} is not fit for work yet. ${field}: ${message}`,
