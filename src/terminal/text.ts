@@ -30,7 +30,8 @@ function graphemes(text: string): string[] {
 }
 
 function graphemeWidth(grapheme: string): number {
-  if (/^[\p{M}\p{Cf}]+$/u.test(grapheme)) return 0;
+  // A terminal gives the soft hyphen a cell, unlike the other format characters.
+  if (/^(?!\u00ad)[\p{M}\p{Cf}]+$/u.test(grapheme)) return 0;
   if (/\p{Emoji_Presentation}|\ufe0f/u.test(grapheme)) return 2;
   const halfWidthMarks = grapheme.slice(1).match(/[\uff9e\uff9f]/g)?.length ?? 0;
   return eastAsianWidth(grapheme.codePointAt(0) ?? 0) + halfWidthMarks;

@@ -38,7 +38,7 @@ test('a cut ends in an ellipsis and splits no character', () => {
 });
 
 test('cut and padded text fills its column exactly', () => {
-  const widths = { a: 1, ł: 1, 'e\u0301': 1, 山: 2, '🍎': 2, '…': 1, ' ': 1 };
+  const widths = { a: 1, ł: 1, 'e\u0301': 1, 山: 2, '🍎': 2, '…': 1, ' ': 1, '\u00ad': 1 };
   const count = (text) => text.match(/e\u0301|./gu)?.reduce((sum, each) => sum + widths[each], 0) ?? 0;
   holds(
     fc.property(fc.string({ unit: fc.constantFrom(...Object.keys(widths)) }), fc.nat(12), (text, width) => {
