@@ -2,14 +2,12 @@ import * as z from 'zod';
 import * as field from '../domain/field-kinds.ts';
 import { countriesFilter, countryField } from '../domain/master-data/countries.ts';
 import { regionFilter } from '../domain/master-data/regions.ts';
-import { bases } from '../domain/materials/calculation.ts';
 import type { Guard, RecordDescription, Versioned } from './records.ts';
 import { type Route, route } from './route.ts';
 import { readInput, whole } from './schemas.ts';
 
 // What the routes of countries, crops, materials, rates and varieties share.
 
-export const basis = z.enum(bases);
 export const basisFilter = field.choice(['sample', 'catalogue'], { label: 'Basis' });
 export const nameFilter = field.text({ label: 'Name', help: 'any part of it' });
 

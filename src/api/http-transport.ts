@@ -24,7 +24,7 @@ export interface HttpOptions extends LineOptions {
 }
 
 /** A successful answer as it came. `json` is undefined when the body is empty or plain text. */
-export interface Reply {
+interface Reply {
   headers: Record<string, string | string[] | undefined>;
   json: unknown;
 }

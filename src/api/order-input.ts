@@ -1,6 +1,7 @@
 import { isObject } from '../domain/fields.ts';
 import { momentText, readMoment } from '../domain/orders/appointment.ts';
-import { detailGroups, detailKeys, keysOf } from '../domain/orders/details.ts';
+import { usualSequence } from '../domain/orders/choices.ts';
+import { detailGroups, detailKeys, keysOf, payerKeys } from '../domain/orders/details.ts';
 import { countryShows } from '../domain/orders/features.ts';
 import { filledOf, isFilled, type OrderInput, type OrderKey } from '../domain/orders/input.ts';
 import { enteredFields, type Order } from './order.ts';
@@ -12,8 +13,8 @@ function defaulted({ shipTo, applicationScheduledDate }: Order): OrderKey[] {
     ...keysOf(detailGroups.contact),
     'accountManager',
     ...(applicationScheduledDate ? ['validationDate' as const] : []),
-    ...(countryCode === 'US' ? ['sequence' as const] : []),
-    ...(countryShows(countryCode, 'payer') ? ['payerName' as const, 'payerNumber' as const] : []),
+    ...(usualSequence({ code: countryCode }) ? ['sequence' as const] : []),
+    ...(countryShows(countryCode, 'payer') ? payerKeys : []),
   ];
 }
 

@@ -4,7 +4,8 @@ import { materialFields } from '../../domain/master-data/materials.ts';
 import { regionFilter } from '../../domain/master-data/regions.ts';
 import { materialTypes } from '../../domain/materials/calculation.ts';
 import { formulationField, formulationNames } from '../../domain/materials/formulations.ts';
-import { basis, basisFilter, confirmRoute, lookUpRoute, ownCountry } from '../catalogue.ts';
+import { basisFilter, confirmRoute, lookUpRoute, ownCountry } from '../catalogue.ts';
+import { basis } from '../doses.ts';
 import { describeRecord, recordRoutes } from '../records.ts';
 import { optionalNumber, optionalText, readInput } from '../schemas.ts';
 

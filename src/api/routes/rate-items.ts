@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { rateFormulationField, rateItemFields } from '../../domain/master-data/use-rates.ts';
 import { formulationNames } from '../../domain/materials/formulations.ts';
-import { basis, basisFilter, confirmRoute, lookUpRoute, nameFilter } from '../catalogue.ts';
+import { basisFilter, confirmRoute, lookUpRoute, nameFilter } from '../catalogue.ts';
+import { basis } from '../doses.ts';
 import { describeRecord, recordRoutes } from '../records.ts';
 import { nothing } from '../schemas.ts';
 

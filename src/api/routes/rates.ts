@@ -10,15 +10,8 @@ import {
   useRateFields,
 } from '../../domain/master-data/use-rates.ts';
 import { without } from '../../domain/objects.ts';
-import {
-  basis,
-  basisFilter,
-  byCountryCode,
-  confirmRoute,
-  lookUpRoute,
-  ownCountry,
-  placeFilters,
-} from '../catalogue.ts';
+import { basisFilter, byCountryCode, confirmRoute, lookUpRoute, ownCountry, placeFilters } from '../catalogue.ts';
+import { basis } from '../doses.ts';
 import { type Body, describeRecord, formBody, idsAsReferences, recordRoutes } from '../records.ts';
 import { route } from '../route.ts';
 import { readInput, region, shapeOf, whole } from '../schemas.ts';

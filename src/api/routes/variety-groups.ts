@@ -4,7 +4,6 @@ import { isObject } from '../../domain/fields.ts';
 import { varietyGroupFields } from '../../domain/master-data/varieties.ts';
 import { without } from '../../domain/objects.ts';
 import {
-  basis,
   basisFilter,
   byCountryCode,
   confirmRoute,
@@ -13,6 +12,7 @@ import {
   ownCountry,
   placeFilters,
 } from '../catalogue.ts';
+import { basis } from '../doses.ts';
 import { describeRecord, recordRoutes } from '../records.ts';
 import { named, optionalNumber } from '../schemas.ts';
 

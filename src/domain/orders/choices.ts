@@ -46,7 +46,7 @@ export function sequencesOf(place: Place): Sequence[] {
   return sequences.filter((sequence) => !sequenceFeatures[sequence] || shows(sequenceFeatures[sequence], place));
 }
 
-export function usualSequence(country: Country | null): Sequence | null {
+export function usualSequence(country: Pick<Country, 'code'> | null): Sequence | null {
   return country?.code === 'US' ? 'FIRST' : null;
 }
 

@@ -8,10 +8,9 @@ import { withoutFollowOns } from '../../domain/orders/validation.ts';
 import { cropFinder } from '../catalogue/read.ts';
 import { countryFinder } from '../countries/read.ts';
 import { customerFinder } from '../customers/read.ts';
-import { fromHundredths } from '../db/values.ts';
 import type { ReadContext } from '../handlers.ts';
 import { References } from '../references.ts';
-import { anyRoomFinder } from '../rooms/read.ts';
+import { roomFinder } from '../rooms/read.ts';
 import { loadDoseCatalogue } from './catalogue.ts';
 
 /** Fields that cannot be judged while another is unreadable or unknown. */
@@ -40,13 +39,7 @@ async function placeOf(
   if (values.country && values.country !== shipTo.countryCode) {
     wrong('country', `${shipTo.name} is in ${shipTo.countryCode}. Leave the country out.`);
   }
-  const row = await references.one('room', values.room, await anyRoomFinder(context, { id: shipTo.id }));
-  const room = row && {
-    volume: String(fromHundredths(row.volume)),
-    unit: row.unit,
-    capacity: row.capacity ? String(fromHundredths(row.capacity)) : null,
-    capacityUnit: row.capacityUnit,
-  };
+  const room = await references.one('room', values.room, roomFinder(context.db, context.scope, shipTo));
   return { countryCode: shipTo.countryCode, room };
 }
 

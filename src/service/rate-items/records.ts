@@ -11,7 +11,7 @@ import type { ReadContext } from '../handlers.ts';
 import { orKept } from '../records/edit.ts';
 import { recordKind } from '../records/kind.ts';
 import { rowsNamed } from '../records/matching.ts';
-import { type Finder, theOne } from '../references.ts';
+import { type Finder, idsOf, theOne } from '../references.ts';
 
 export function rateItemFinder(db: Reader, formulation?: Formulation | null): Finder<Row<'rates'>> {
   return async (reference) => {
@@ -32,12 +32,7 @@ export async function presentRateItems(rows: Row<'rates'>[], { db }: ReadContext
   const counts = await db
     .selectFrom('useRates')
     .select(({ fn }) => ['rateId', fn.countAll<number>().as('uses')])
-    .where(
-      isAmong(
-        'rateId',
-        rows.map(({ id }) => id),
-      ),
-    )
+    .where(isAmong('rateId', idsOf(rows)))
     .groupBy('rateId')
     .execute();
   const uses = new Map(counts.map((count) => [count.rateId, count.uses]));
