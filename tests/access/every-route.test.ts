@@ -1,3 +1,4 @@
+import { request } from 'undici';
 import { expect, test } from 'vitest';
 import { allEndpoints } from '../../src/api/contract.ts';
 import { modesOf, pathPrefix, pathsOf, takesBody } from '../../src/api/route.ts';
@@ -104,13 +105,13 @@ test('every route lets in exactly the roles that it should, under each of its pa
       for (const path of new Set([...twins, ...pathsOf(route)])) {
         // No record has this id and no route this key, so whoever is let in changes nothing.
         const body = takesBody(route) ? '{"unknown": 1}' : undefined;
-        const answer = await fetch(url + path.replace(/\{\w+\}/g, '999'), { method: route.method, headers, body });
-        await answer.arrayBuffer();
+        const answer = await request(url + path.replace(/\{\w+\}/g, '999'), { method: route.method, headers, body });
+        await answer.body.dump();
         const refusal = role === 'no token' ? 401 : 403;
         const isRight = rolesOf(route).includes(role)
-          ? [200, 404, 422].includes(answer.status)
-          : answer.status === refusal;
-        if (!isRight) wrong.push(`${route.method} ${path}: ${role} got ${answer.status}`);
+          ? [200, 404, 422].includes(answer.statusCode)
+          : answer.statusCode === refusal;
+        if (!isRight) wrong.push(`${route.method} ${path}: ${role} got ${answer.statusCode}`);
       }
     }
   }

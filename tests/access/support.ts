@@ -11,18 +11,15 @@ import { openCompanyCli, wordsOf } from '../support/cli.ts';
 export const password = 'Apple-2026';
 export const eva = { username: 'eva@example.com', firstname: 'Eva', lastname: 'Łąka', role: 'admin' };
 
-/**
- * Real scrypt at a small cost, since these tests hash hundreds of passwords; tests/service/sessions.test.ts pays the
- * full one. While `gate` is a promise, hashes wait for it.
- */
-function cheapHashes() {
+/** Counts the hashes. While `gate` is a promise, they wait for it. */
+function watchedHashes() {
   const real = crypto.scrypt;
   const hashes = { started: 0, running: 0, mostAtOnce: 0, gate: undefined };
-  crypto.scrypt = async (secret, salt, length, _cost, done) => {
+  crypto.scrypt = async (secret, salt, length, cost, done) => {
     hashes.started++;
     hashes.mostAtOnce = Math.max(hashes.mostAtOnce, ++hashes.running);
     await hashes.gate;
-    real(secret, salt, length, { N: 16 }, (...result) => {
+    real(secret, salt, length, cost, (...result) => {
       hashes.running--;
       done(...result);
     });
@@ -37,7 +34,7 @@ function cheapHashes() {
 
 /** The test company and Eva, an admin with a password. `wait` moves the service's clock. */
 export async function withEva(dialect = 'sqlite', start = new Date('2026-09-14T08:00:00Z')) {
-  const hashes = cheapHashes();
+  const hashes = watchedHashes();
   let now = start;
   const company = await openCompanyCli({ dialect, clock: () => now });
   const { id } = await company.api.users.create({ ...eva, newPassword: password });

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { createApi } from '../../src/api/client.ts';
 import { inProcessTransport } from '../../src/service/in-process.ts';
 import { recoverUser } from '../../src/service/workspace/company.ts';
+import { openProgram } from '../cli/support.ts';
+import { openCompanyCli } from '../support/cli.ts';
 import { alter, openCompany, refusal, wrongFields } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
 
@@ -78,4 +80,15 @@ test('a session ends after 12 hours unless remembered, when its user is disabled
   expect(await works(remembered)).toBe(false);
   await recoverUser(database.write, eva.username, 'Pear-2027', time.now);
   expect([await works(remembered), await works(await signIn({ password: 'Pear-2027' }))]).toEqual([false, true]);
+});
+
+test("the built program hashes at OWASP's cost, and a hash is checked at the cost that it names", async () => {
+  const { home, database, service } = await openCompanyCli();
+  const child = openProgram({ PLANNER_HOME: home }).start('recover admin@example.com --password-stdin');
+  child.stdin.end(password);
+  expect(await child.ended).toBe(0);
+  const admin = await database.read.selectFrom('users').select('passwordHash').where('id', '=', 1).executeTakeFirst();
+  expect(admin.passwordHash).toMatch(/^scrypt\$32768\$8\$3\$/);
+  const { auth } = createApi(inProcessTransport(service, { kind: 'token' }));
+  expect(await auth.signIn({ username: 'admin@example.com', password })).toHaveProperty('token');
 });

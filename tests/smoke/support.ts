@@ -8,7 +8,6 @@ import { alter, anOrder, openCompany } from '../support/company.ts';
 import { openServer } from '../support/network.ts';
 
 export const password = 'Tr1cky "pass" & <wörd>\\';
-let hash = null;
 
 /**
  * A served company in `staging` with three orders, behind a proxy. `fault(exchange)` may answer in the service's place:
@@ -49,8 +48,8 @@ export async function openEnvironment({ dialect = 'sqlite', empty = false, clock
 
   /** The variables that sign in with a password. */
   async function login() {
-    hash ??= await hashPassword(password);
-    await alter(database, 'users', 1, { passwordHash: hash, passwordSetAt: new Date().toISOString() });
+    const passwordHash = await hashPassword(password);
+    await alter(database, 'users', 1, { passwordHash, passwordSetAt: new Date().toISOString() });
     return { PLANNER_TOKEN: '', PLANNER_USERNAME: 'admin@example.com', PLANNER_PASSWORD: password };
   }
   const breakWith = (next) => {

@@ -1,17 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import pg from 'pg';
 import { noPseudoTerminal } from '../../scripts/terminal/pseudo-terminal.js';
 import { noPoppler } from './pdf.ts';
+import { makeRunFolder } from './run-folder.ts';
 
-/** Runs once around the whole suite. It removes the template databases, and says last what was left out. */
+/** Runs once around the whole suite. It removes the tests' files and databases, and says last what was left out. */
 export function setup(project) {
-  const run = {
-    folder: mkdtempSync(join(tmpdir(), 'planner-templates-')),
-    prefix: `test_${randomBytes(4).toString('hex')}`,
-  };
+  const run = { folder: makeRunFolder(), prefix: `test_${randomBytes(4).toString('hex')}` };
+  process.env.TMPDIR = run.folder;
   project.provide('run', run);
   return async () => {
     rmSync(run.folder, { recursive: true, force: true });

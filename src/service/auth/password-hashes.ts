@@ -1,7 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-
-/** One of OWASP's settings for scrypt: 32 MiB. A hash carries its own cost, so this can rise later. */
-const cost = [2 ** 15, 8, 3];
+import { cost } from './password-cost.ts';
 
 function derive(password: string, salt: Buffer, [N, r, p]: number[]): Promise<Buffer> {
   return new Promise((resolve, reject) => {
