@@ -84,6 +84,17 @@ onBothDatabases((dialect) => {
     expect(again).toMatchObject({ completedDate: '2026-11-01T11:00:00+01:00', dropOffVarieties: [{ quantity: 118 }] });
   });
 
+  test('a season is not deleted while orders move into it', async () => {
+    const { api } = await openCompany({ dialect });
+    const { id } = await api.orders.create(anOrder);
+    await api.orders.setStatus({ id, status: -1 });
+    for (const season of ['2021', '2022', '2023', '2024', '2025']) {
+      await api.seasons.create({ name: season });
+      const both = [api.orderActions.archive({ ids: [id], season }), api.seasons.remove({ id: season })];
+      expect((await Promise.allSettled(both)).map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+    }
+  });
+
   test('orders are archived and given a manager all together or not at all', async () => {
     const { api, as } = await openCompany({ dialect });
     await api.seasons.create({ name: 'Saison Été' });

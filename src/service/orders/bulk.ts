@@ -13,6 +13,7 @@ import { ordersIn } from '../db/scoped.ts';
 import type { Row } from '../db/tables.ts';
 import { inBatches } from '../db/values.ts';
 import type { InputOfRoute, WriteContext } from '../handlers.ts';
+import { editing } from '../records/handlers.ts';
 import { References } from '../references.ts';
 import { seasonFinder } from '../seasons/read.ts';
 import type { Change } from './change.ts';
@@ -107,7 +108,8 @@ export function archiveOrders(
   { ids, filter, season: reference }: InputOfRoute<'orderActions', 'archive'>,
   context: WriteContext,
 ): Promise<ChangedOrders> {
-  return context.write(async (tx) => {
+  // No foreign key keeps the season from being deleted meanwhile.
+  return editing(context, async ({ db: tx }) => {
     const references = new References();
     const { errors } = references;
     const season = (await references.one('season', reference, seasonFinder(tx)))?.name;
