@@ -58,10 +58,15 @@ async function namedCases(companies, compare) {
     const search = ({ admin, order }) => admin.search.find({ text: searchesFor(order)[name] });
     results.push(await compare(`Search: ${name}`, search));
   }
-  const month = (whose) => (company) =>
-    company.admin.planning.items({ ...monthOf(company.order), ...whose(company.order) }).catch((error) => {
-      if (!/limit/.test(error.message)) throw error;
-    });
+  // As `planning show` and the terminal UI ask.
+  const month =
+    (whose) =>
+    ({ admin: { planning }, order }) => {
+      const asked = { ...monthOf(order), ...whose(order) };
+      return planning
+        .items(asked)
+        .catch((error) => (error.errorCode === 'tooManyOrders' ? planning.days(asked) : Promise.reject(error)));
+    };
   const reopen = ({ admin, order }) =>
     admin.orders.setStatus({ id: order.id, status: 2, message: 'Bench' }, { dryRun: true });
   return [
@@ -73,7 +78,7 @@ async function namedCases(companies, compare) {
       month(({ applicator }) => ({ applicatorsIds: applicator.id })),
     ),
     await compare(
-      "A provider's month, refused as too full at a million",
+      "A provider's month, as tasks a day at a million",
       month(() => ({ providersIds: 1 })),
     ),
   ];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { listDayByDay } from '../../src/commands/planning/crowded.ts';
 import {
   alter,
   americanOrder,
@@ -31,6 +32,26 @@ async function withOrders(dialect, orders, options = {}) {
 }
 
 onBothDatabases((dialect) => {
+  test('a crowded period is counted by the day, or listed day by day with each task once', async () => {
+    const overnight = at('2026-09-13 23:00', { applicationMinutes: 26 * 60 });
+    const orders = [overnight, at('2026-09-14 23:30'), at('2026-09-15 08:00'), at('2026-09-15 10:00'), polishOrder];
+    const { api, as, database } = await withOrders(dialect, orders);
+    await alter(database, 'orders', 4, { status: -1 });
+    await alter(database, 'orders', 3, { validationDay: '2026-09-14' });
+    const period = { from: '2026-09-14', to: '2026-09-15' };
+    expect(await as('planner').planning.days(period)).toEqual([
+      { day: '2026-09-14', applications: 1, validations: 1 },
+      { day: '2026-09-15', applications: 1, validations: 0 },
+    ]);
+
+    const listed = [];
+    const list = async (_, batches) => {
+      for await (const items of batches) listed.push(...items);
+    };
+    await listDayByDay(api, { list }, { ...period, providersIds: [1] });
+    expect(idsOf(listed)).toEqual([91, 92, 93]);
+  });
+
   test("the scheduler's four routes take the spec's bodies", async () => {
     // 1 October in Italy.
     const clock = () => new Date('2026-09-30T22:30:00Z');

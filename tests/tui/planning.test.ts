@@ -203,13 +203,13 @@ test('an order made in a free slot takes its date, applicator and provider, and 
   expect(ui.text()).toMatch(/application of 100002 · CREATED.*Thu 17 Sep 10:00–11:00 · ana Example.*has been created/);
 });
 
-test('too many tasks is an offer to narrow the view', async () => {
+test('too many tasks are counted by the day, and a day can be opened from there', async () => {
   const ui = await openPlanning('1');
   ui.failNext('planning.items', tooMany());
   await ui.press('3');
-  expect(ui.text()).toMatch(/more than 20,000 orders.*2 Show a week 1 Show a day f Filter/);
-  await ui.press('2');
-  expect(ui.lane('ana')).toContain('A●');
+  expect(ui.text()).toMatch(/2 tasks.*14 Sep \[1\] 1 ·.*more than 20,000 orders.*2 Show a week 1 Show a day f Filter/);
+  await ui.press(`${right}1`);
+  expect(ui.text()).toMatch(/Tue 15 Sep 2026.*1 task.*ana/);
 });
 
 test('preparation sums the chosen days and applicators, with the basis', async () => {

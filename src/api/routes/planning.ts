@@ -58,6 +58,9 @@ export type SchedulerItem = z.output<typeof schedulerItem>;
 export const movedItem = schedulerItem.extend({ warnings: z.array(z.string()), changes: historyEntry.shape.changes });
 export type MovedItem = z.output<typeof movedItem>;
 
+const plannedDay = z.object({ day: z.string(), applications: z.number(), validations: z.number() });
+export type PlannedDay = z.output<typeof plannedDay>;
+
 export const conflict = z.object({
   kind: z.enum(conflictKinds),
   /** The person, or the ship-to and its room. */
@@ -108,6 +111,13 @@ const restOfItem = Object.fromEntries(
   ]),
 ) as Record<never, never>;
 
+/** Without a period, this month. */
+const shownTasks = readInput({
+  ...planningFilters,
+  ...periodFields,
+  cancelled: field.boolean({ label: 'Cancelled too' }),
+});
+
 const reading = { method: 'POST', policy: 'planning.read', effect: 'read' } as const;
 
 export const routes = {
@@ -129,9 +139,15 @@ export const routes = {
     ...reading,
     path: '/v1/planner/orders/scheduler',
     summary: 'see the planning',
-    /** Without a period, this month. */
-    input: readInput({ ...planningFilters, ...periodFields, cancelled: field.boolean({ label: 'Cancelled too' }) }),
+    input: shownTasks,
     output: z.array(schedulerItem),
+  }),
+  days: route({
+    ...reading,
+    path: '/v1/planner/planning/days',
+    summary: 'count the tasks of each day',
+    input: shownTasks,
+    output: z.array(plannedDay),
   }),
   move: route({
     method: 'PUT',

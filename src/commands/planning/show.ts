@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { defaultPageSize } from '../../api/paging.ts';
 import { PlannerError } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
-import { agendaDays, longestPeriodDays, periodOf, todayOf, views } from '../../domain/planning/period.ts';
+import { agendaDays, isTooMany, longestPeriodDays, periodOf, todayOf, views } from '../../domain/planning/period.ts';
 import { counted } from '../../domain/text.ts';
 import { saveFile } from '../../files/save-file.ts';
 import { periodText, schedulerItems } from '../../resources/planning.ts';
@@ -43,8 +43,21 @@ export default command({
     const whose = { providers, applicators, region };
     const day = date ?? todayOf(await api.planning.providers({ providers, region }), new Date());
     const period = periodOf(view, day, days);
-    const items = await api.planning.items({ ...whose, ...period, cancelled });
-    const summary = `${counted(items.length, 'task')} ${periodText(period)}${await unaskedScope(api, whose)}`;
+    const wanted = { ...whose, ...period, cancelled };
+    const isDrawn = isForPerson(globals);
+    const items = await api.planning.items(wanted).catch((error: unknown) => {
+      if (ics || period.from === period.to || !isTooMany(error)) throw error;
+    });
+    const where = `${periodText(period)}${await unaskedScope(api, whose)}`;
+    if (!items) {
+      const { drawDays, listDayByDay } = await import('./crowded.ts');
+      const count = await (isDrawn ? drawDays(api, print, wanted, view) : listDayByDay(api, print, wanted));
+      print.note(`${counted(count, 'task')} ${where}.`);
+      if (isDrawn)
+        print.note('Too many to draw by person. --view day --date DATE shows a day; --format csv lists them all.');
+      return;
+    }
+    const summary = `${counted(items.length, 'task')} ${where}`;
 
     if (ics) {
       const { calendarOf } = await import('../../resources/planning-calendar.ts');
@@ -52,7 +65,6 @@ export default command({
       await saveFile(ics, async () => ({ body }), { dryRun: print.isDryRun });
     }
     const chartOnly = print.isTerminalTable && !all && items.length > defaultPageSize && /week|month/.test(view);
-    const isDrawn = isForPerson(globals);
     if (!isDrawn) await print.list(schedulerItems, [items]);
     else if (!ics) {
       const planning = { view, period, items, applicators: await api.planning.users(whose) };

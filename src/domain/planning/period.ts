@@ -1,5 +1,5 @@
 import { dayInMs, daysAfter, utcDay } from '../days.ts';
-import type { FieldError } from '../errors.ts';
+import { asPlannerError, type FieldError } from '../errors.ts';
 import { type Days, daysOfPreset } from '../orders/periods.ts';
 
 export const views = ['day', 'week', 'month', 'agenda'] as const;
@@ -9,6 +9,7 @@ export const longestPeriodDays = 366;
 export const mostOrders = 20_000;
 /** The `errorCode` of a refusal that a shorter period or a filter mends. */
 export const tooManyOrders = 'tooManyOrders';
+export const isTooMany = (error: unknown): boolean => asPlannerError(error).errorCode === tooManyOrders;
 export const agendaDays = 7;
 
 /** Whole days, both included, on each order's own clock. */

@@ -3,11 +3,28 @@ import { statuses } from '../../domain/orders/status.ts';
 import { type Period, periodOf, todayOf } from '../../domain/planning/period.ts';
 import type { TaskType } from '../../domain/planning/tasks.ts';
 import { allOf, type Condition } from '../db/conditions.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers, InputOfRoute, ReadContext } from '../handlers.ts';
 import { readConflicts } from './conflicts.ts';
+import { readDays } from './days.ts';
 import { isSelected, readItems, refuseCrowded } from './items.ts';
 import { askedPeriod, selectionOf } from './selection.ts';
 import { applicatorsOf, providersOf } from './staff.ts';
+
+interface Shown {
+  isShown(type: TaskType): Condition;
+  period: Period;
+  isOfPeople: boolean;
+}
+
+async function shownTasks(filter: InputOfRoute<'planning', 'items'>, context: ReadContext): Promise<Shown> {
+  const selection = await selectionOf(filter, context);
+  const isLive = !filter.cancelled && sql<SqlBool>`"orders"."status" <> ${statuses.cancelled.code}`;
+  return {
+    isShown: (type) => allOf(isSelected(type, selection), isLive),
+    period: askedPeriod(filter) ?? periodOf('month', todayOf(await providersOf(selection, context), context.now)),
+    isOfPeople: selection.userIds.length > 0,
+  };
+}
 
 export const handlers: Handlers<'planning'> = {
   providers: async (filter, context) => providersOf(await selectionOf(filter, context), context),
@@ -15,13 +32,14 @@ export const handlers: Handlers<'planning'> = {
   users: async (filter, context) => applicatorsOf(await selectionOf(filter, context), context),
 
   async items(filter, context) {
-    const selection = await selectionOf(filter, context);
-    const period =
-      askedPeriod(filter) ?? periodOf('month', todayOf(await providersOf(selection, context), context.now));
-    const isLive = !filter.cancelled && sql<SqlBool>`"orders"."status" <> ${statuses.cancelled.code}`;
-    const isShown = (type: TaskType): Condition => allOf(isSelected(type, selection), isLive);
-    if (selection.userIds.length === 0) await refuseCrowded(context, isShown('APPLICATION'), period);
+    const { isShown, period, isOfPeople } = await shownTasks(filter, context);
+    if (!isOfPeople) await refuseCrowded(context, isShown('APPLICATION'), period);
     return readItems(context, isShown, period);
+  },
+
+  async days(filter, context) {
+    const { isShown, period } = await shownTasks(filter, context);
+    return readDays(context, isShown, period);
   },
 
   move: async (move, context) => (await import('./move.ts')).moveTask(move, context),

@@ -1,7 +1,14 @@
 import type { Api } from '../../api/client.ts';
-import type { Conflict, SchedulerItem } from '../../api/routes/planning.ts';
+import type { Conflict, PlannedDay, SchedulerItem } from '../../api/routes/planning.ts';
 import { clashesOf, lacksApplicator } from '../../domain/planning/conflicts.ts';
-import { daysTaken, type Period, type PlanningView, periodOf, touches } from '../../domain/planning/period.ts';
+import {
+  daysTaken,
+  isTooMany,
+  type Period,
+  type PlanningView,
+  periodOf,
+  touches,
+} from '../../domain/planning/period.ts';
 import { type Slot, slotsOn, takesSlot } from '../../resources/planning-axis.ts';
 import type { BoardTask } from '../../resources/planning-bars.ts';
 import { hoursOn, workDay } from '../../resources/planning-charts.ts';
@@ -19,6 +26,8 @@ interface Plan {
   conflicts: Conflict[];
   people: Person[];
   providers: Awaited<ReturnType<Api['planning']['providers']>>;
+  /** All that is known of a period with too many tasks to read. */
+  days?: PlannedDay[];
 }
 
 interface Cursor {
@@ -45,7 +54,14 @@ interface State {
 
 const noPlan: Plan = { tasks: [], conflicts: [], people: [], providers: [] };
 
-async function readPlan(shell: Shell, whose: Whose, period: Period): Promise<Plan> {
+function readPlan(shell: Shell, whose: Whose, period: Period): Promise<Plan> {
+  return readTasks(shell, whose, period).catch(async (error: unknown) => {
+    if (!isTooMany(error)) throw error;
+    return { ...noPlan, days: await shell.session.api.planning.days({ ...filterOf(shell, whose), ...period }) };
+  });
+}
+
+async function readTasks(shell: Shell, whose: Whose, period: Period): Promise<Plan> {
   const { planning } = shell.session.api;
   const filter = filterOf(shell, whose);
   const items = await planning.items({ ...filter, ...period });

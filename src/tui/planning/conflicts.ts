@@ -1,10 +1,10 @@
 import type { Conflict } from '../../api/routes/planning.ts';
-import { daysTaken } from '../../domain/planning/period.ts';
+import { daysTaken, isTooMany } from '../../domain/planning/period.ts';
 import { conflictNames } from '../../resources/planning.ts';
 import { clockText } from '../../resources/planning-axis.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { Board } from './board.ts';
-import { filterOf, flagsOfWhose, isTooMany } from './whose.ts';
+import { filterOf, flagsOfWhose } from './whose.ts';
 
 /** Sorts by the clock, and tells apart the conflicts that begin together. */
 const keyOf = ({ start, kind, items }: Conflict): string => `${start?.slice(0, 16)} ${kind} ${items[0]?.id}`;

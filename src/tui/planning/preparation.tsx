@@ -2,7 +2,6 @@ import { periodFields } from '../../api/routes/planning.ts';
 import { isDay } from '../../domain/days.ts';
 import { addDays, daysBetween, type Period, periodErrors, periodOf, todayOf } from '../../domain/planning/period.ts';
 import { counted } from '../../domain/text.ts';
-import type { Row } from '../../resources/drawing.ts';
 import { type PickList, pickSheet, pickSummary } from '../../resources/planning-pick-list.ts';
 import { titleOf } from '../../resources/planning-timeline.ts';
 import { joinText } from '../../resources/view.ts';
@@ -16,6 +15,7 @@ import { Latest } from '../shell/work.ts';
 import { scroll } from '../state/scroll.ts';
 import { bold, muted, type Spans } from '../text/spans.ts';
 import { paragraph } from '../text/wrap.ts';
+import { spansOf } from './drawn.ts';
 import {
   everyone,
   filterDialog,
@@ -33,9 +33,6 @@ interface State {
   picked?: PickList;
   failure?: unknown;
 }
-
-const spansOf = (row: Row): Spans =>
-  row.map(({ text, style }) => (style === 'heading' ? bold(text) : { text, tone: style }));
 
 /** `head` stays in view while `body` scrolls, so that a dose is never seen without its warning. */
 function sheetOf({ picked, failure }: State, width: number): { head: Spans[]; body: Spans[] } {

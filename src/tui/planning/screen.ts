@@ -1,7 +1,7 @@
 import type { Order } from '../../api/order.ts';
 import * as field from '../../domain/field-kinds.ts';
 import type { OrderInput } from '../../domain/orders/input.ts';
-import { daysBetween, type PlanningView } from '../../domain/planning/period.ts';
+import { addDays, daysBetween, type PlanningView } from '../../domain/planning/period.ts';
 import { taskId } from '../../domain/planning/tasks.ts';
 import { clockText } from '../../resources/planning-axis.ts';
 import { roomOf } from '../components/layout.ts';
@@ -149,6 +149,13 @@ export async function openPlanning(shell: Shell): Promise<void> {
         ),
     };
     if (failure) return periods;
+    if (state.plan.days) {
+      const later =
+        (days: number): Action =>
+        () =>
+          board.point({ day: addDays(cursor.day, days) });
+      return { ...periods, slotBefore: later(-1), slotAfter: later(1), up: later(-7), down: later(7) };
+    }
     const down = (by: number) =>
       view === 'agenda' ? stepAgenda(board, by) : stepLane(board, by, timeline.tracks(view, roomOf(shell).width));
     return {

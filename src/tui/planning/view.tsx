@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { views } from '../../domain/planning/period.ts';
 import { counted } from '../../domain/text.ts';
-import { titleOf } from '../../resources/planning-timeline.ts';
+import { daysChart, tasksIn } from '../../resources/planning-days.ts';
+import { dayText, titleOf } from '../../resources/planning-timeline.ts';
 import { joinText } from '../../resources/view.ts';
 import { wideTerminal } from '../components/layout.ts';
 import { inside, type Pane, Panes } from '../components/panes.tsx';
@@ -14,9 +15,10 @@ import { paragraph } from '../text/wrap.ts';
 import { agenda } from './agenda.ts';
 import type { Board } from './board.ts';
 import { cursorContent, dayContent } from './details.ts';
+import { spansOf } from './drawn.ts';
 import type { Move } from './move.ts';
 import type { Timeline } from './timeline.ts';
-import { troubleLines, whoseText } from './whose.ts';
+import { tooManyLines, troubleLines, whoseText } from './whose.ts';
 
 /** Its frame, the tabs, two lines of headings and one lane. */
 const leastBoardHeight = 6;
@@ -29,7 +31,11 @@ function tabsLine({ state: { view, plan, loading, failure }, tasks }: Board, wid
   });
   const { length } = plan.conflicts;
   const conflicts: Spans = length > 0 ? [{ text: ' · ' }, { text: counted(length, 'conflict'), tone: 'bad' }] : [];
-  const counts = loading ? [muted('loading…')] : failure ? [] : [{ text: counted(tasks.length, 'task') }, ...conflicts];
+  const counts = loading
+    ? [muted('loading…')]
+    : failure
+      ? []
+      : [{ text: counted(plan.days ? tasksIn(plan.days) : tasks.length, 'task') }, ...conflicts];
   const steps = width >= 76 ? [muted(`  ${keyOf('periodBefore')} prev ${keyOf('periodAfter')} next`)] : [];
   const fits = widthOf([...tabs, ...counts]) <= width;
   return spread([...tabs, ...steps], fits ? counts : counts.slice(-1), width);
@@ -47,7 +53,7 @@ export function planningView(shell: Shell, board: Board, move: Move, timeline: T
   const agendaLines = agenda(board);
 
   function boardPane(size: Size): Pane {
-    const { view, whose, failure, loading } = board.state;
+    const { view, whose, failure, loading, plan, cursor } = board.state;
     const { width, height } = inside(size);
     const pane = (lines: Spans[], note?: string): Pane => ({
       title: joinText(' · ', 'Planning', titleOf(board.state), whoseText(shell, whose)),
@@ -55,9 +61,14 @@ export function planningView(shell: Shell, board: Board, move: Move, timeline: T
       lines: height > 3 ? [tabsLine(board, width), ...lines] : lines.slice(-height),
       note,
     });
-    if (failure) {
+    if (failure) return pane(troubleLines(failure, [], width));
+    if (plan.days) {
       const shorter = { day: [], week: ['dayView'], agenda: ['dayView'], month: ['weekView', 'dayView'] } as const;
-      return pane(troubleLines(failure, [...shorter[view], 'filterWork'], width));
+      const chart = daysChart(plan.days, width, cursor.day).map(spansOf);
+      return pane(
+        [...chart, [], ...tooManyLines([...shorter[view], 'filterWork'], width)],
+        `Tasks a day · ${dayText(cursor.day)}`,
+      );
     }
     const room = { width, height: height - 1 };
     if (view === 'agenda' ? board.task : board.lane) {

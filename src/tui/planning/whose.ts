@@ -1,10 +1,9 @@
 import type { Api } from '../../api/client.ts';
 import { can } from '../../domain/access/rights.ts';
 import { startingRegion } from '../../domain/access/scope.ts';
-import { asPlannerError } from '../../domain/errors.ts';
 import * as field from '../../domain/field-kinds.ts';
 import { regionName } from '../../domain/master-data/regions.ts';
-import { mostOrders, tooManyOrders } from '../../domain/planning/period.ts';
+import { isTooMany, mostOrders } from '../../domain/planning/period.ts';
 import { counted } from '../../domain/text.ts';
 import type { Candidate } from '../../resources/pickers.ts';
 import { firstFew } from '../../resources/view.ts';
@@ -105,18 +104,17 @@ export function filterDialog(shell: Shell, whose: Whose, chosen: (whose: Whose) 
   return dialog;
 }
 
-export function isTooMany(error: unknown): boolean {
-  return asPlannerError(error).errorCode === tooManyOrders;
-}
-
 const notLoaded =
   'An error occurred when loading necessary data. Please, try again in a few moments or contact the system administrator.';
 
 /** Why nothing is shown. If there is too much, `narrowing` are the ways to ask for less. */
 export function troubleLines(error: unknown, narrowing: ActionName[], width: number): Spans[] {
   if (!isTooMany(error)) return failureLines(`${notLoaded}\n${errorText(error)}`, width);
+  return [[], ...tooManyLines(narrowing, width)];
+}
+
+export function tooManyLines(narrowing: ActionName[], width: number): Spans[] {
   return [
-    [],
     ...paragraph(`These days hold more than ${counted(mostOrders, 'order')}: too many to show at once.`, width, {
       tone: 'warning',
     }),

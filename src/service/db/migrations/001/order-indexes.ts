@@ -26,7 +26,7 @@ const parties = ['soldToId', 'shipToId'];
 /** With these and its group's columns, an index alone tells whether an order passes. The row is wide and slow to reach. */
 const own = ['id', 'number', appointment, 'applicationDay', 'completedDay', ...parties];
 const commonest = [...groupColumns.filter((column) => column !== 'timezone'), ...own];
-const planning = ['providerId', 'region', 'status'];
+const planning = ['providerId', 'region', 'status', 'countryCode'];
 const grouped = (first: string): string[] =>
   [first, ...groupColumns].map((column) => (column in blanks ? `(coalesce("${column}", ${blanks[column]}))` : column));
 
