@@ -145,10 +145,17 @@ export function formBody(
   shape: z.ZodRawShape,
 ): z.ZodType {
   const isTaken = ([key]: [string, unknown]): boolean => Object.hasOwn(shape, key) || !Object.hasOwn(schema.shape, key);
-  return z.preprocess(
-    (body) => (isObject(body) ? Object.fromEntries(Object.entries(fromSpec?.(body) ?? body).filter(isTaken)) : body),
-    z.strictObject(shape),
-  );
+  return z.preprocess((body, context) => {
+    if (!isObject(body)) return body;
+    if (typeof body.address === 'string' && body.address && 'address' in schema.shape) {
+      context.addIssue({
+        code: 'custom',
+        path: ['address'],
+        message: 'Give its parts, such as street, postalCode and city.',
+      });
+    }
+    return Object.fromEntries(Object.entries(fromSpec?.(body) ?? body).filter(isTaken));
+  }, z.strictObject(shape));
 }
 
 /** For `fromSpec`: the keys of an `address` object stand beside the others, which beat them. */

@@ -161,3 +161,16 @@ test('an admin sets up a customer from the command line', async () => {
   expect(match.json.accountManagerName).toBe('Eva Rossi');
   expect((await planner('account-managers match --product harvista --sold-to 200101')).code).toBe(5);
 });
+
+test('an address that is one text is refused, not dropped', async () => {
+  const { api } = await openCompany();
+  expect(await wrongFields(api.customers.update({ id: 1, address: 'Via Roma 1, Lana' }))).toHaveProperty('address');
+});
+
+test('a number of more than ten characters sorts by its start', async () => {
+  const { api } = await openCompany();
+  for (const number of ['B0000000001', '99', 'A0000000002', '100'])
+    await api.accountManagers.create({ number, name: number });
+  const { content } = await api.accountManagers.page({ sort: { field: 'number', dir: 'asc' } });
+  expect(content.map(({ number }) => number)).toEqual(['99', '100', 'A0000000002', 'B0000000001']);
+});

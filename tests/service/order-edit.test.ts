@@ -302,3 +302,9 @@ test('a refusal holds every cause, and none that only follows from another', asy
   ).toEqual(['type']);
   expect(await wrong(fixtureOf('FRESHSTART'))).toEqual(['type']);
 });
+
+test('an edit that follows the ship-to into another region says so in the history', async () => {
+  const { database, edit } = await withOrder({ applicator: null, validator: null });
+  await alter(database, 'customers', 1, { countryCode: 'JP', region: 4 });
+  expect((await edit({ orderNote: 'Moved' })).changes).toContainEqual({ field: 'region', from: 1, to: 4 });
+});

@@ -6,6 +6,7 @@ import { takeLock } from '../../src/service/db/lock.ts';
 import { Memory, recalled } from '../../src/service/db/memory.ts';
 import { shareMemory } from '../../src/service/db/shared-memory.ts';
 import { jsonOf, keepJson } from '../../src/service/kept-json.ts';
+import { markDelivered } from '../../src/service/mail/topics.ts';
 import { createService } from '../../src/service/service.ts';
 import { directly } from '../backup/support.ts';
 import { alter, anOrder, openCompany, polishOrder, refusal } from '../support/company.ts';
@@ -61,6 +62,7 @@ onBothDatabases((dialect) => {
       () => api.rooms.update({ id: 1, name: 'CA 9' }),
       () => api.customers.update({ id: 1, name: 'Obsthof Mair' }),
       () => api.contacts.create({ customer: '200101', firstname: 'Anna', lastname: 'Muller' }),
+      () => database.write((tx) => markDelivered(tx, 'checklist 100001', ['office@example.com'], new Date())),
       () => database.write(addSync),
       () => alter(database, 'runs', 1, { state: 'failed', error: 'Refused' }),
       () => api.users.update({ id: plannerId, providers: ['4103'] }),

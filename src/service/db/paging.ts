@@ -20,7 +20,8 @@ export function byNumber(column: string, { nullable = false } = {}): SortKey {
 /** Padded as SAP pads it, so that 99 comes before 100. */
 export function bySapNumber(column: string): SortKey {
   const number = sql.ref(column);
-  return { kind: 'string', value: sql`coalesce(substr('0000000000' || ${number}, length(${number}) + 1), '')` };
+  const zeros = sql`case when length(${number}) < 10 then substr('0000000000', length(${number}) + 1) else '' end`;
+  return { kind: 'string', value: sql`coalesce(${zeros} || ${number}, '')` };
 }
 
 interface Sorted<Field extends string, Row, Item> {

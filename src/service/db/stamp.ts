@@ -15,9 +15,9 @@ import type { Tables } from './tables.ts';
 // is the same, what was read from those tables still holds. That is all that a service's memory rests on.
 
 /** The tables that daily work writes to. Every other is steady. Leaving one out here costs speed, and nothing else. */
-const busyTables: ReadonlySet<string> = new Set<keyof Tables>([
-  ...(['orders', 'orderHistory', 'orderFiles', 'orderSyncs', 'counters', 'aficSent', 'smokeOrders'] as const),
-  ...(['runs', 'mail', 'mailAttachments', 'generatedFiles', 'tallies'] as const),
+const busyTables: ReadonlySet<string> = new Set<keyof Tables | 'orderGroups'>([
+  ...(['orders', 'orderHistory', 'orderFiles', 'orderSyncs', 'orderGroups', 'smokeOrders'] as const),
+  ...(['counters', 'aficSent', 'runs', 'mail', 'mailAttachments', 'generatedFiles', 'tallies'] as const),
   ...(['imports', 'importFiles', 'importLines', 'schedules', 'jobRuns', 'jobLog', 'jobFiles'] as const),
 ]);
 

@@ -11,15 +11,16 @@ const rowsOf = preparedWithin<{ ids: number[] }>()((db, scope, { among }) =>
   ordersIn(db, scope).selectAll().where(among('orders.id', 'ids')),
 );
 
-/** Whatever an order shows is in a steady table or raises its version, except how its syncs fare. */
+/** Whatever an order shows is in a steady table or raises its version, except a delivered mail and its syncs. */
 const versionsOf = preparedWithin<{ ids: number[] }>()((db, scope, { among }) =>
   ordersIn(db, scope)
-    .select(['id', 'version'])
+    .select(['id', 'version', 'emailSent'])
     .where(among('orders.id', 'ids'))
     .where(sql<boolean>`not exists (select 1 from "orderSyncs" where "orderId" = orders.id)`),
 );
 
-const keyOf = ({ id, version }: Pick<Order, 'id' | 'version'>): string => `order ${id} ${version}`;
+const keyOf = ({ id, version, emailSent }: { id: number; version: number; emailSent: number | boolean }): string =>
+  `order ${id} ${version} ${Number(emailSent)}`;
 
 /** Those of the orders that are within reach, in the order given. A service presents each version only once. */
 export async function ordersById(db: Reader, scope: Scope, ids: number[]): Promise<Order[]> {

@@ -16,6 +16,8 @@ function stateOf(order: Order): object {
   return {
     status: order.status,
     season: order.season,
+    // It follows the ship-to's country, which may have changed since the last edit.
+    region: order.region,
     ...asInput(order),
     roomVolume: order.room && `${order.room.volume} ${order.room.unit}`,
     materialOrdersRecommended: linesText(order.materialOrdersRecommended),
