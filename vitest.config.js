@@ -9,6 +9,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // The source keeps no module state, so test files can share what is loaded.
     isolate: false,
+    experimental: { fsModuleCache: true },
     testTimeout: 180_000,
     hookTimeout: 60_000,
   },

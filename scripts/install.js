@@ -15,10 +15,8 @@ function alreadyWorks() {
   const run = (command, args) =>
     spawnSync(command, args, { cwd: root, stdio: 'ignore', shell: command === 'npm' }).status === 0;
   return (
-    run(process.execPath, [
-      '-e',
-      "new (require('better-sqlite3'))(':memory:'); require('esbuild').transformSync('')",
-    ]) && run('npm', ['ls', '--include=dev'])
+    run(process.execPath, ['-e', "new (require('better-sqlite3'))(':memory:'); import('rolldown')"]) &&
+    run('npm', ['ls', '--include=dev'])
   );
 }
 

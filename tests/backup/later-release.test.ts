@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { expect, test } from 'vitest';
 import { openBackup } from '../../src/service/backup/contents.ts';
 import { formatVersion } from '../../src/service/db/format.ts';
@@ -19,22 +18,24 @@ const nextMigration = `migrations.push(async () => ({ async migrate({ run, creat
 
 /** This planner with one migration more. */
 async function laterRelease() {
-  const addMigration = ({ path }) => ({ contents: readFileSync(path, 'utf8') + nextMigration, loader: 'ts' });
-  const { outputFiles } = await build({
-    stdin: {
-      contents: ['contents', 'dump', 'restore'].map((name) => `export * from './${name}.ts';`).join(''),
-      resolveDir: fileURLToPath(new URL('../../src/service/backup', import.meta.url)),
+  const fileOf = (name) => fileURLToPath(new URL(`../../src/service/backup/${name}.ts`, import.meta.url));
+  const entry = ['contents', 'dump', 'restore'].map((name) => `export * from ${JSON.stringify(fileOf(name))};`);
+  const { output } = await build({
+    input: 'later',
+    plugins: {
+      name: 'later',
+      resolveId: (id) => (id === 'later' ? id : null),
+      load: (id) => (id === 'later' ? entry.join('') : null),
+      transform: (source, id) => (/migrations.index\.ts$/.test(id) ? source + nextMigration : null),
     },
-    plugins: [{ name: 'later', setup: ({ onLoad }) => onLoad({ filter: /migrations.index\.ts$/ }, addMigration) }],
-    bundle: true,
-    packages: 'external',
+    external: /^(?!later$)[a-z][\w-]+(:|\/|$)/,
     platform: 'node',
-    supported: { 'dynamic-import': false },
+    output: { format: 'cjs', codeSplitting: false, dynamicImportInCjs: false },
     write: false,
   });
-  const module = { exports: {} };
-  compileFunction(outputFiles[0].text, ['module', 'require'])(module, createRequire(import.meta.url));
-  return module.exports;
+  const exported = {};
+  compileFunction(output[0].code, ['exports', 'require'])(exported, createRequire(import.meta.url));
+  return exported;
 }
 const later = await laterRelease();
 

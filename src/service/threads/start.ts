@@ -19,9 +19,9 @@ export async function inThread<Name extends TaskName>(
   notify: Notify | undefined,
   signal: AbortSignal,
 ): Promise<Awaited<ReturnType<WorkOf<Name>>>> {
-  // In the bundle, this is the URL of main.js.
+  // In the bundle, this is the URL of main.js. A thread cannot run TypeScript, so the source uses the build's too.
   const url = import.meta.url;
-  const entry = new URL(url.endsWith('.ts') ? '../../../scripts/source-thread.js' : url, url);
+  const entry = new URL(url.endsWith('.ts') ? '../../../dist/main.js' : url, url);
   const thread = new Worker(entry, { workerData: { name, input } satisfies ThreadData, argv: [threadArgument] });
   // Not `terminate`: SQLite's driver can abort the whole process when it is cut off in a call.
   const stop = (): void => thread.postMessage('stop');
