@@ -34,7 +34,7 @@ async function withOrders(dialect, orders, options = {}) {
 onBothDatabases((dialect) => {
   test('a crowded period is counted by the day, or listed day by day with each task once', async () => {
     const overnight = at('2026-09-13 23:00', { applicationMinutes: 26 * 60 });
-    const orders = [overnight, at('2026-09-14 23:30'), at('2026-09-15 08:00'), at('2026-09-15 10:00'), polishOrder];
+    const orders = [overnight, at('2026-09-14 23:01'), at('2026-09-15 08:00'), at('2026-09-15 10:00'), polishOrder];
     const { api, as, database } = await withOrders(dialect, orders);
     await alter(database, 'orders', 4, { status: -1 });
     await alter(database, 'orders', 3, { validationDay: '2026-09-14' });
@@ -50,6 +50,7 @@ onBothDatabases((dialect) => {
     };
     await listDayByDay(api, { list }, { ...period, providersIds: [1] });
     expect(idsOf(listed)).toEqual([91, 92, 93]);
+    expect(idsOf(await api.planning.items({ ...on('2026-09-15'), providersIds: [1] }))).toEqual([91, 92, 93]);
   });
 
   test("the scheduler's four routes take the spec's bodies", async () => {

@@ -4,7 +4,8 @@ import { daysOf, type Period } from '../../domain/planning/period.ts';
 import { type TaskType, taskKinds } from '../../domain/planning/tasks.ts';
 import { allOf, type Condition } from '../db/conditions.ts';
 import { ordersIn } from '../db/scoped.ts';
-import { type Reach, startsIn } from './items.ts';
+import type { Reach } from './items.ts';
+import { startsIn } from './times.ts';
 
 /** How many tasks start on each day. They are counted in an index, so there is no limit. */
 export async function readDays(

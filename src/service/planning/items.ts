@@ -8,7 +8,6 @@ import { statusName } from '../../domain/orders/status.ts';
 import { addDays, mostOrders, type Period, tooManyOrders, touches } from '../../domain/planning/period.ts';
 import {
   inTimeOrder,
-  longestTaskDays,
   minutesOf,
   type TaskLengths,
   type TaskType,
@@ -32,6 +31,7 @@ import { ordersIn } from '../db/scoped.ts';
 import { fromJson } from '../db/values.ts';
 import type { ReadContext } from '../handlers.ts';
 import type { Selection } from './selection.ts';
+import { mayOverlap, mayTouch, startsIn } from './times.ts';
 
 export type Reach = Pick<ReadContext, 'db' | 'scope'>;
 
@@ -47,22 +47,6 @@ export function isSelected(type: TaskType, { providerIds, userIds, region }: Sel
 
 export function isStillOpen(type: TaskType): Condition {
   return isAmong('orders.status', taskKinds[type].openIn);
-}
-
-export function startsIn(type: TaskType, { from, to }: Period): Condition {
-  return sql`${sql.ref(`orders.${taskKinds[type].key}Day`)} between ${from} and ${to}`;
-}
-
-/** A task may reach into the period from the evening before or, if it has a length of its own, from days before. */
-function mayTouch(type: TaskType, { from, to }: Period): Condition {
-  return allOf(
-    // A change of the clocks can add a day.
-    startsIn(type, { from: addDays(from, -longestTaskDays - 1), to }),
-    someOf(
-      startsIn(type, { from: addDays(from, -1), to }),
-      sql<SqlBool>`"orders"."details" like ${`%"${taskKinds[type].key}Minutes"%`}`,
-    ),
-  );
 }
 
 export function refuseTooMany({ length }: { length: number }): void {
@@ -155,6 +139,7 @@ export async function readItems(
 
 /** These tasks, and the open ones that could be in their way: of the same people, or in the same rooms. */
 export async function withNeighbours(reach: Reach, items: SchedulerItem[], period?: Period): Promise<SchedulerItem[]> {
+  if (items.length === 0) return [];
   const idsIn = (key: 'userId' | 'roomId'): number[] => [...new Set(items.flatMap((item) => item[key] ?? []))];
   const [userIds, roomIds] = [idsIn('userId'), idsIn('roomId')];
   const neighbours = await readItems(
@@ -162,6 +147,7 @@ export async function withNeighbours(reach: Reach, items: SchedulerItem[], perio
     (type) =>
       allOf(
         isStillOpen(type),
+        mayOverlap(type, items),
         // As literals: there may be more rooms than SQLite takes parameters.
         someOf(
           isAmong(personColumn(type), userIds),

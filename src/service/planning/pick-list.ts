@@ -11,8 +11,9 @@ import { allOf, isAmong } from '../db/conditions.ts';
 import { ordersIn } from '../db/scoped.ts';
 import { fromJson } from '../db/values.ts';
 import { unpackCalculation } from '../orders/stored-calculation.ts';
-import { isSelected, isStillOpen, type Reach, refuseTooMany, startsIn } from './items.ts';
+import { isSelected, isStillOpen, type Reach, refuseTooMany } from './items.ts';
 import type { Selection } from './selection.ts';
+import { startsIn } from './times.ts';
 
 export async function readPickList(
   { db, scope }: Reach,
