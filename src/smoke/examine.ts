@@ -1,7 +1,8 @@
-import { areaOf, type Check, type Run, type SmokeOptions } from './check.ts';
+import type { Check, Run, SmokeOptions } from './check.ts';
 import type { Link } from './link.ts';
 import { planOf } from './plan.ts';
 import { Probe, type Timing, timedOut } from './probe.ts';
+import { inTurns } from './turns.ts';
 import { attempt, blockedBy, heldToLatency, hindrance, type Verdict } from './verdict.ts';
 
 const readsAtOnce = 4;
@@ -39,11 +40,11 @@ export async function examine(
     },
   };
 
-  const begun = new Map<Check, Promise<Outcome>>();
+  const outcomes = new Map<Check, Outcome>();
+  const outcomesOf = (checks: Check[]): Outcome[] => checks.flatMap((check) => outcomes.get(check) ?? []);
   let silence: Verdict | undefined;
-  async function make(check: Check): Promise<Outcome> {
-    const needs = await Promise.all(check.needs.flatMap((need) => begun.get(need) ?? []));
-    const hindered = hindrance(needs) ?? silence;
+  async function make(check: Check): Promise<void> {
+    const hindered = hindrance(outcomesOf(check.needs)) ?? silence;
     if (!hindered) onlooker.checking(check.name);
     const [began, timedBefore] = [performance.now(), timings.length];
     const warnings: string[] = [];
@@ -52,22 +53,14 @@ export async function examine(
     const verdict = heldToLatency(made, timings.slice(timedBefore), options.maxLatency);
     const ms = performance.now() - began;
     if (verdict.hung && probe.role && (await hasFallenSilent(shared))) silence ??= blockedBy(check);
-    return { ...verdict, name: check.name, warnings, ms };
+    outcomes.set(check, { ...verdict, name: check.name, warnings, ms });
   }
 
   // A request that is held to a time must not queue behind another of the same run.
   const most = options.maxLatency === undefined ? readsAtOnce : 1;
-  const running = new Set<Promise<unknown>>();
-  for (const check of planOf(shared)) {
-    const isAlone = check.undoes || ['service', 'write'].includes(areaOf(check));
-    while (running.size >= (isAlone ? 1 : most)) await Promise.race(running);
-    const outcome = make(check);
-    begun.set(check, outcome);
-    const turn: Promise<unknown> = outcome.then(() => running.delete(turn));
-    running.add(turn);
-    if (isAlone) await turn;
-  }
-  return { outcomes: await Promise.all(begun.values()), shared };
+  const plan = planOf(shared);
+  await inTurns(plan, most, make);
+  return { outcomes: outcomesOf(plan), shared };
 }
 
 /** Tells one route that hangs from a service that does, where every further check would wait out its time. */
