@@ -25,6 +25,20 @@ async function contentsOf({ read, dialect }) {
 const roomsFile = (...lines) => ({ files: [fileOf('rooms.csv', ['Ship to,Room name,Volume', ...lines])] });
 
 onBothDatabases((dialect) => {
+  test("an import that renames a room does not count as a change to the room's orders", async () => {
+    const { api } = await openCompany({ dialect });
+    const { id, room } = await api.orders.create(anOrder);
+    await api.rooms.update({ id: room.id, number: 77 });
+    const inRoom = async (name) => (await api.orders.page({ room: name })).totalElements;
+    const files = [fileOf('rooms.csv', ['Ship to,Room name,Volume,Room number', `${anOrder.soldTo},Cold,500,77`])];
+    const renaming = await api.imports.customersAndRooms({}, { files });
+    expect([await inRoom('cold'), await inRoom(room.name)]).toEqual([1, 0]);
+
+    await api.orders.update({ id, orderNote: 'Edited since' });
+    await api.imports.undo({ id: renaming.id });
+    expect([await inRoom('cold'), await inRoom(room.name)]).toEqual([0, 1]);
+  });
+
   test('imports are undone last first, each back to exactly what was before it', async () => {
     const { api, as, database, load, customer } = await openWorkspace({ dialect, empty: true });
     const empty = await contentsOf(database);

@@ -18,6 +18,7 @@ const anyLimits = fc.record({
   stepsPerGroup: fc.constantFrom(0, 3, 30, 1000),
   stepsPerNamedOrder: fc.constantFrom(1, 24),
   stepsToName: fc.constantFrom(0, 120_000),
+  manyGroups: fc.constantFrom(1, 330),
   collected: fc.constantFrom(0, 0, 1000),
   lookUps: fc.constantFrom(1, 6000),
 });

@@ -15,8 +15,8 @@ export const limits = {
   /** A walk to a common name, which few orders have, starts this deep and gives up after so many orders. */
   stepsPerNamedOrder: 24,
   stepsToName: 120_000,
-  /** More groups than this are taken to hold too many orders to look up the name of each. */
-  manyGroups: 300,
+  /** So many groups are taken to hold much of their shelves, and too many orders to look up the name of each. */
+  manyGroups: 330,
   /** Below this many orders, looking up the name of each is quicker than visiting everyone who has a common name. */
   lookUps: 6000,
   /** Up to this many orders of a common name are fetched and sorted. Finding one more also settles a capped total. */

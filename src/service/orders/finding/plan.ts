@@ -79,12 +79,8 @@ function whole(wanting: Wanting, way: Through, db: Reader): Source {
   return {
     rows(slice) {
       const wanted = wanting(byDate, slice);
-      return read(
-        way(wanted, { key: slice.key, slice: slice.field === byDate ? slice : undefined }),
-        wanted,
-        slice,
-        db,
-      );
+      const reading = { key: slice.key, slice: slice.field === byDate ? slice : undefined };
+      return read(way(wanted, reading), wanted, slice, db);
     },
     count(most) {
       const wanted = wanting(byDate);
@@ -95,20 +91,19 @@ function whole(wanting: Wanting, way: Through, db: Reader): Source {
 
 function byGroups(wanting: Wanting, db: Reader): Source {
   const merged = whole(wanting, throughGroups, db);
-  /** Known once the shortest walk has filled a page. */
+  /** Set when the page has shown that much of these shelves passes. */
   let dense: Survey | undefined;
   return {
     async rows(slice) {
       if (!isIndexed(slice.field)) return merged.rows(slice);
       const wanted = wanting(slice.field, slice);
       const survey = await surveyOf(wanted, slice, limits.stepsPerOrder, db);
-      const { groups, depth } = survey;
+      const { shelves, groups, depth } = survey;
       if (groups === 0) return [];
       const mostSteps = groups * limits.stepsPerGroup;
-      const near = depth * survey.shelves.length <= mostSteps && (await walk(wanted, slice, survey, mostSteps, db));
-      if (!near) return read(throughGroups(wanted, { key: slice.key, slice }), wanted, slice, db);
-      if (near.depth === depth) dense = survey;
-      return near.rows;
+      const near = depth * shelves.length <= mostSteps && (await walk(wanted, slice, survey, mostSteps, db));
+      if (groups >= limits.manyGroups || (near && near.depth === depth && !wanted.rest)) dense = survey;
+      return near ? near.rows : read(throughGroups(wanted, { key: slice.key, slice }), wanted, slice, db);
     },
     count: async (most) =>
       (most && dense ? await countOnShelves(wanting(byDate), dense, most, db) : undefined) ?? merged.count(most),
