@@ -19,6 +19,7 @@ const anyLimits = fc.record({
   stepsPerNamedOrder: fc.constantFrom(1, 24),
   stepsToName: fc.constantFrom(0, 120_000),
   manyGroups: fc.constantFrom(1, 330),
+  stepsToCount: fc.constantFrom(3, 6000),
   collected: fc.constantFrom(0, 0, 1000),
   lookUps: fc.constantFrom(1, 6000),
 });

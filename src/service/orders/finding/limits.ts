@@ -12,6 +12,8 @@ export const limits = {
   mostTimesAsFar: 16,
   /** It gives up when it would cost more than a step into each group. */
   stepsPerGroup: 30,
+  /** A capped total is looked for among this many orders of the shelves, before it is counted group by group. */
+  stepsToCount: 6000,
   /** A walk to a common name, which few orders have, starts this deep and gives up after so many orders. */
   stepsPerNamedOrder: 24,
   stepsToName: 120_000,

@@ -81,7 +81,7 @@ export async function countOnShelves(
   most: number,
   db: Reader,
 ): Promise<number | undefined> {
-  const steps = sql.lit(limits.stepsPerOrder * most);
+  const steps = sql.lit(limits.stepsToCount);
   const every = (key: Sql): Sql =>
     throughShelves(listed(shelves, wanted.dialect), { ...wanted, group: allOf(), rest: undefined }, { key });
   const passes = sql`${checked(wanted.group, wanted.rest)}`;
