@@ -1,5 +1,5 @@
+import { text as textOf } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Dispatcher } from 'undici';
 import type { PlannerError } from '../domain/errors.ts';
 import type { Request, Transport } from './client.ts';
 import { afterNotices, batchesOf, downloadOf, jsonOf } from './http/answers.ts';
@@ -9,6 +9,7 @@ import { type Handshake, type LineOptions, openLine } from './http/line.ts';
 import { connectTimeoutOf, patienceOf, timeoutsOf, type Variables } from './http/patience.ts';
 import { proxyFor } from './http/proxy.ts';
 import { requestWithin } from './http/redirects.ts';
+import type { Answer } from './http/round-trip.ts';
 import { codeOf, errorOfAnswer, isWebPage, notOurService } from './http-errors.ts';
 import { networkError } from './network-errors.ts';
 import { noticesType } from './notices.ts';
@@ -47,7 +48,7 @@ export function httpTransport({ url, token, env, onRetry, ...trust }: HttpOption
 
   async function exchange<Result>(
     request: Request,
-    read: (answer: Dispatcher.ResponseData) => Promise<Result>,
+    read: (answer: Answer) => Promise<Result>,
     ownToken?: string,
   ): Promise<Result> {
     const { route, mode } = request;
@@ -69,7 +70,7 @@ export function httpTransport({ url, token, env, onRetry, ...trust }: HttpOption
         if (answer.statusCode < 300) return await read(answer);
         heard.status = answer.statusCode;
         heard.retryAfter = answer.headers['retry-after']?.toString();
-        const text = await answer.body.text();
+        const text = await textOf(answer.body);
         const refusal = jsonOf(text) ?? text;
         heard.isOwn = codeOf(refusal) !== undefined;
         throw errorOfAnswer(answer.statusCode, refusal, url);
@@ -90,7 +91,7 @@ export function httpTransport({ url, token, env, onRetry, ...trust }: HttpOption
         if (answer.headers['content-type'] === noticesType) return afterNotices(answer, url, request.notify);
         if (request.mode === 'stream') return batchesOf(answer, url);
         if (request.route.output === 'file') return downloadOf(answer, url);
-        const text = await answer.body.text();
+        const text = await textOf(answer.body);
         const json = jsonOf(text);
         if (json === undefined) throw notOurService(url, text);
         return json;
@@ -99,7 +100,7 @@ export function httpTransport({ url, token, env, onRetry, ...trust }: HttpOption
       exchange(
         request,
         async ({ headers, body }) => {
-          const text = await body.text();
+          const text = await textOf(body);
           if (isWebPage(text)) throw notOurService(url, text);
           return { headers, json: jsonOf(text) };
         },

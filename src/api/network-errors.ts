@@ -26,7 +26,7 @@ const causes: [codes: RegExp, cause: string, hint: string][] = [
   [/^EAI_/, 'the DNS server did not answer for its host name', offline],
   [/^(EHOSTUNREACH|ENETUNREACH)$/, 'there is no route to its host', offline],
   [/^(ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/, 'the connection timed out', `${checkUrl} ${offline}`],
-  [/^UND_ERR_(HEADERS|BODY)_TIMEOUT$/, 'it did not answer in time', waitLonger],
+  [/^(ERR_SOCKET_TIMEOUT|UND_ERR_(HEADERS|BODY)_TIMEOUT)$/, 'it did not answer in time', waitLonger],
   [/^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/, 'the connection was cut', 'Try again.'],
   [/^CERT_HAS_EXPIRED$/, 'its TLS certificate has expired', renewIt],
   [/^CERT_NOT_YET_VALID$/, 'its TLS certificate is not valid yet', renewIt],

@@ -1,12 +1,10 @@
-import type { Dispatcher } from 'undici';
 import { PlannerError } from '../../domain/errors.ts';
 import { nameInDisposition } from '../disposition.ts';
 import { errorOfAnswer, notOurService } from '../http-errors.ts';
 import { networkError } from '../network-errors.ts';
 import type { NoticeLine, Notify } from '../notices.ts';
 import { countHeader, type Download } from '../route.ts';
-
-type Answer = Dispatcher.ResponseData;
+import type { Answer } from './round-trip.ts';
 
 /** An answer that began and never ended, though no connection failed. */
 export class EndedEarly extends PlannerError {

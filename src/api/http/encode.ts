@@ -1,8 +1,7 @@
 import { openAsBlob } from 'node:fs';
-import type { FormData } from 'undici';
 import { isObject } from '../../domain/fields.ts';
 import type { Request } from '../client.ts';
-import { pathPrefix, takesBody } from '../route.ts';
+import { pathPrefix, takesBody, type Upload } from '../route.ts';
 
 /** A value as the parameters of a query that the service reads it back from. */
 function queryTexts(value: unknown): string[] {
@@ -19,7 +18,7 @@ export async function encode({
   mode,
   input,
   files = [],
-}: Request): Promise<{ path: string; body?: string | FormData }> {
+}: Request): Promise<{ path: string; body?: string | Blob }> {
   const rest = new Map<string, unknown>(Object.entries(input ?? {}));
   const filled = route.path.replace(/\{(\w+)\}/g, (_, key: string) => {
     const value = rest.get(key);
@@ -32,9 +31,17 @@ export async function encode({
   const query = new URLSearchParams();
   for (const [key, value] of rest) for (const text of queryTexts(value)) query.append(key, text);
   const withQuery = query.size > 0 ? `${path}?${query}` : path;
-  if (!route.upload) return { path: withQuery };
+  return { path: withQuery, body: route.upload && (await multipartOf(files)) };
+}
 
-  const form = new (await import('undici')).FormData();
-  for (const file of files) form.append('file', await openAsBlob(file.path), file.name);
-  return { path: withQuery, body: form };
+/** The files stay on the disk until they are sent. A name is escaped as a browser does it. */
+async function multipartOf(files: Upload[]): Promise<Blob> {
+  const boundary = crypto.randomUUID();
+  const parts: (string | Blob)[] = [];
+  for (const { name, path } of files) {
+    const disposition = `form-data; name="file"; filename="${name.replace(/["\r\n]/g, encodeURIComponent)}"`;
+    const head = `Content-Disposition: ${disposition}\r\nContent-Type: application/octet-stream`;
+    parts.push(`--${boundary}\r\n${head}\r\n\r\n`, await openAsBlob(path), '\r\n');
+  }
+  return new Blob([...parts, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` });
 }

@@ -16,7 +16,7 @@ export interface Failure {
 }
 
 const firstPauseMs = 250;
-const passing = /^(ECONNREFUSED|ECONNRESET|EPIPE|UND_ERR_SOCKET|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
+const passing = /^(ECONNREFUSED|ECONNRESET|EPIPE|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
 
 const changesNothing = ({ route, mode }: Request): boolean => route.effect === 'read' || mode === 'dry-run';
 
