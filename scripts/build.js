@@ -33,11 +33,11 @@ const files = new Map([
 ]);
 for (const [path, contents] of files) {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.${process.pid}`, contents);
-  renameSync(`${path}.${process.pid}`, path);
+  writeFileSync(`${path}.${process.pid}.part`, contents);
+  renameSync(`${path}.${process.pid}.part`, path);
 }
 for (const name of readdirSync(join(out, 'chunks'))) {
   const path = join(out, 'chunks', name);
-  // A name that ends in a number is being written by another build.
-  if (!files.has(path) && !/\.\d+$/.test(name)) rmSync(path, { force: true, recursive: true });
+  // Another build may be writing beside this one.
+  if (!files.has(path) && !name.endsWith('.part')) rmSync(path, { force: true, recursive: true });
 }
