@@ -34,6 +34,8 @@ import { type CommonName, isCommon, ofCustomers, ofCustomersNamed } from './filt
 export interface Criteria {
   /** On the columns of `orderGroups`, so it holds for a whole group or for none of it. */
   group: Condition;
+  /** Whether that asks for no more than seasons, regions and statuses. */
+  isOfShelves: boolean;
   /** Each leads through an index of its own to few orders. */
   keys: Condition[];
   room: MaybeCondition;
@@ -74,10 +76,12 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
   references.errors.push(...dayErrors(filter));
   references.refuseUnknown();
 
-  const group = allOf(
+  const ofShelf = [
     inRegion('orders.region', filter.region, caller),
     season !== 'all' && equals('orders.season', season ?? currentSeason),
     oneOf('orders.status', filter.status?.flat()),
+  ];
+  const finer = [
     oneOf('orders.type', filter.orderTypes),
     oneOf('orders.providerId', idsOf(providers, filter.providersIds)),
     oneOf('orders.countryCode', filter.countries),
@@ -88,7 +92,8 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
     withAnyOf(filter.otherProducts),
     hasFlag('orders.emailSent', emailSent),
     emailSent === false && isAmong('orders.status', finishedCodes),
-  );
+  ];
+  const group = allOf(...ofShelf, ...finer);
   const named = customer ? await ofCustomersNamed(customer, context) : undefined;
   const keys = [
     filter.ids && isAmong('orders.id', filter.ids),
@@ -104,6 +109,7 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
   ].filter((key) => !!key);
   return {
     group,
+    isOfShelves: !finer.some(Boolean),
     keys,
     room: room && equals('orders.roomKey', fold(room)),
     name: named && isCommon(named) ? named : undefined,

@@ -21,6 +21,7 @@ import {
   throughDays,
   throughGroups,
   throughRooms,
+  throughWholeShelves,
   type Wanted,
   type Way,
 } from './ways.ts';
@@ -59,10 +60,13 @@ export async function sourceFor(criteria: Criteria, isByNumber: boolean, context
       };
     };
 
-  if (room) return whole(wanting(name?.condition), (wanted, reading) => throughRooms(room, wanted, reading), db);
+  if (room)
+    return whole(wanting(name?.condition), (wanted, reading) => throughRooms(room, wanted, reading), db, byDate);
   if (days && edges?.hasFewOrders)
     return whole(wanting(name?.condition), (wanted, { key }) => throughDays(days, wanted, key), db);
-  return name ? byName(wanting(), wanting(name.condition), name, context) : byGroups(wanting(), db);
+  if (name) return byName(wanting(), wanting(name.condition), name, context);
+  const takesShelves = criteria.isOfShelves && !days && (scope.kind === 'company' || scope.kind === 'region');
+  return takesShelves ? whole(wanting(), throughWholeShelves, db) : byGroups(wanting(), db);
 }
 
 /** For a condition that an index leads to few orders. */
@@ -74,12 +78,12 @@ function among(condition: Condition, { db, scope }: ReadContext): Source {
   };
 }
 
-/** Takes one way whatever the sort. */
-function whole(wanting: Wanting, way: Through, db: Reader): Source {
+/** Takes one way to its end, in the index of the sort or in the `only` one that it has. */
+function whole(wanting: Wanting, way: Through, db: Reader, only?: IndexedSort): Source {
   return {
     rows(slice) {
-      const wanted = wanting(byDate, slice);
-      const reading = { key: slice.key, slice: slice.field === byDate ? slice : undefined };
+      const wanted = wanting(only ?? (isIndexed(slice.field) ? slice.field : byDate), slice);
+      const reading = { key: slice.key, slice: slice.field === wanted.sort ? slice : undefined };
       return read(way(wanted, reading), wanted, slice, db);
     },
     count(most) {
@@ -103,7 +107,7 @@ function byGroups(wanting: Wanting, db: Reader): Source {
       const mostSteps = groups * limits.stepsPerGroup;
       const near = depth * shelves.length <= mostSteps && (await walk(wanted, slice, survey, mostSteps, db));
       if (groups >= limits.manyGroups || (near && near.depth === depth && !wanted.rest)) dense = survey;
-      return near ? near.rows : read(throughGroups(wanted, { key: slice.key, slice }), wanted, slice, db);
+      return near ? near.rows : merged.rows(slice);
     },
     count: async (most) =>
       (most && dense ? await countOnShelves(wanting(byDate), dense, most, db) : undefined) ?? merged.count(most),

@@ -85,6 +85,11 @@ export function throughShelves(shelves: Sql, wanted: Wanted, reading: Reading): 
   );
 }
 
+/** For a filter that every order of its shelves passes. */
+export function throughWholeShelves(wanted: Wanted, reading: Reading): Way {
+  return throughShelves(leadsOf(shelfColumns, wanted.group), { ...wanted, group: allOf() }, reading);
+}
+
 /** Reads the orders in rooms of one name, which are indexed by date. */
 export function throughRooms(room: Condition, wanted: Wanted, reading: Reading): Way {
   const { group, rest } = wanted;
