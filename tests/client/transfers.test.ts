@@ -43,7 +43,7 @@ test('a download that was cut before it is read fails as cut, and so does what r
   const running = await api.exports.orders({});
   expect((await refusal(bytesOf(cut))).message).toContain('the connection was cut');
   await close();
-  for (const call of [bytesOf(running), api.info.get()]) expect((await refusal(call)).code).toBe('unreachable');
+  for (const call of [() => bytesOf(running), api.info.get]) expect((await refusal(call())).code).toBe('unreachable');
 });
 
 test('requests share a connection, and files arrive whole and named, with their length told ahead', async () => {

@@ -80,7 +80,7 @@ export const editing =
     return { ...answer, body: JSON.stringify(json) };
   };
 
-/** Every row of every table. */
+/** Every row of every table, but the stamp, which any write changes. */
 export async function dump({ read, dialect }) {
   const listing =
     dialect === 'sqlite'
@@ -89,7 +89,10 @@ export async function dump({ read, dialect }) {
   const tables = {};
   for (const { name } of (await listing.execute(read)).rows) {
     const { rows } = await sql`select * from ${sql.table(name)}`.execute(read);
-    tables[name] = rows.map((row) => JSON.stringify(row)).sort();
+    tables[name] = rows
+      .filter(({ key }) => name !== 'meta' || key !== 'stamp')
+      .map((row) => JSON.stringify(row))
+      .sort();
   }
   return tables;
 }

@@ -14,11 +14,9 @@ export function scratchFolder() {
   return folder;
 }
 
-export async function administer(statement) {
-  const client = new pg.Client(postgresUrl);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
+const server = new pg.Pool({ connectionString: postgresUrl, allowExitOnIdle: true }).on('error', () => undefined);
+
+export const administer = (statement) => server.query(statement);
 
 /** Where a new, empty database is: a file, or a schema of its own on the test server. It goes when the test ends. */
 export async function emptyDatabase(dialect) {

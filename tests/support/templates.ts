@@ -26,7 +26,9 @@ export async function copyOf(dialect, key, make) {
     return file;
   }
   const name = newName();
-  await administer(`create database ${name} template ${template}`);
+  // Since version 15, PostgreSQL copies through its log unless told not to, which takes twice as long.
+  const [{ server_version_num: version }] = (await administer('show server_version_num')).rows;
+  await administer(`create database ${name} template ${template} ${version >= 150_000 ? 'strategy file_copy' : ''}`);
   onTestFinished(() => administer(`drop database ${name} with (force)`));
   return urlOf(name);
 }
