@@ -68,13 +68,17 @@ export async function refuseNewerFormat(db: Reader): Promise<string | undefined>
   return markOf('stamp');
 }
 
+const begunAt = Symbol('stamp');
+
+/** The stamp that a write of `keptToFormat` found at its start. */
+export const stampAtStart = (tx: Writer & { [begunAt]?: string }): string | undefined => tx[begunAt];
+
 /** The same database, where a migration waits for the writes in progress, and no write follows a newer planner's. */
 export function keptToFormat(database: Database): Database {
   const write: Database['write'] = (work, onWait) =>
     database.write(async (tx) => {
       await shareLock(tx, database.dialect, 'migrations');
-      await refuseNewerFormat(tx);
-      return work(tx);
+      return work(Object.assign(tx, { [begunAt]: await refuseNewerFormat(tx) }));
     }, onWait);
   return { ...database, write };
 }

@@ -1,4 +1,3 @@
-import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { systemCode } from '../../domain/errors.ts';
 import { connectionLost, isConnectionLoss } from './errors.ts';
@@ -34,10 +33,22 @@ const isLoss = (error: unknown): boolean =>
 
 const mostPlans = 200;
 /** Kept plans serve only the start of a transaction. One made for an empty table would not do once an import has filled it. */
-const earlyStatements = 30;
+export const earlyStatements = 30;
 
-/** The pool for Kysely. It names a lost connection as such, and never lends it again. */
-export function lending(pool: pg.Pool): PostgresPool {
+export interface Lent {
+  query(text: string, values: unknown[]): Promise<pg.QueryResult>;
+  /** Sends the queries that `send` makes in one write to the socket. */
+  together(send: () => void): void;
+  release(discard?: boolean): void;
+}
+
+export interface Lender {
+  connect(): Promise<Pick<Lent, 'query' | 'release'>>;
+  end(): Promise<void>;
+}
+
+/** It names a lost connection as such, and never lends it again. */
+export function lending(pool: pg.Pool): Omit<Lender, 'connect'> & { connect(): Promise<Lent> } {
   const names = new Map<string, string>();
   function nameOf(text: string): string | undefined {
     if (!text.startsWith(preparedMark)) return undefined;
@@ -45,7 +56,7 @@ export function lending(pool: pg.Pool): PostgresPool {
     return names.get(text);
   }
 
-  function lent(client: pg.PoolClient): PostgresPoolClient {
+  function lent(client: pg.PoolClient): Lent {
     let loss: Error | undefined;
     let statements = 0;
     async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
@@ -54,14 +65,17 @@ export function lending(pool: pg.Pool): PostgresPool {
         return await client.query({ name: statements++ < earlyStatements ? nameOf(text) : undefined, text, values });
       } catch (error) {
         if (!isLoss(error)) throw error;
+        if (!loss) client.release(true);
         loss = connectionLost(error, { isAtCommit: text === 'commit' });
-        client.release(true);
         throw loss;
       }
     }
-    const release = (discard?: boolean): void => void (loss || client.release(discard));
-    // Kysely's type also asks for cursors, which nothing here uses.
-    return { query, release } as unknown as PostgresPoolClient;
+    function together(send: () => void): void {
+      client.connection.stream.cork();
+      send();
+      client.connection.stream.uncork();
+    }
+    return { query, together, release: (discard) => void (loss || client.release(discard)) };
   }
 
   return {

@@ -1,6 +1,7 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, sql } from 'kysely';
 import { asWriter, type Database, type Sql, type Writer } from './database.ts';
-import { lending, openPool, presenceLock } from './postgres-pool.ts';
+import { batching } from './postgres-batches.ts';
+import { type Lender, lending, openPool, presenceLock } from './postgres-pool.ts';
 import type { Tables } from './tables.ts';
 
 const mostWrites = 10;
@@ -8,8 +9,9 @@ const longestRead = 5 * 60_000;
 /** Compiling a query or starting workers for it takes longer than a page does, and large tables tempt the planner to. */
 const shortReads = 'set jit = off; set max_parallel_workers_per_gather = 0';
 
-const over = (pool: Parameters<typeof lending>[0]): Sql =>
-  new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lending(pool) }) });
+/** Kysely's type of a pool also asks for cursors, which nothing here uses. */
+const over = (pool: Lender): Sql =>
+  new Kysely<Tables>({ dialect: new PostgresDialect({ pool: pool as unknown as PostgresPool }) });
 
 async function isBlocked(db: Sql, backend: number): Promise<boolean> {
   return (await sql`select 1 where pg_blocking_pids(${backend}) <> '{}'`.execute(db)).rows.length > 0;
@@ -19,6 +21,7 @@ export function connectPostgres(url: string): Database {
   // Apart, so that writes waiting for a lock and slow readers of long lists cannot starve short reads.
   const pools = {
     reads: openPool(url, 10, {
+      pipeline: true,
       query_timeout: longestRead,
       onConnect: (client) => client.query(`${shortReads}; select pg_advisory_lock_shared(${presenceLock})`),
     }),
@@ -26,10 +29,10 @@ export function connectPostgres(url: string): Database {
     snapshots: openPool(url, 10),
     upkeep: openPool(url, 2),
   };
-  const reads = over(pools.reads);
-  const writes = over(pools.writes);
-  const snapshots = over(pools.snapshots);
-  const upkeep = over(pools.upkeep);
+  const reads = over(batching(lending(pools.reads)));
+  const writes = over(lending(pools.writes));
+  const snapshots = over(lending(pools.snapshots));
+  const upkeep = over(lending(pools.upkeep));
   const queue: (() => void)[] = [];
   let writing = 0;
 

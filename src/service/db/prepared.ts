@@ -16,6 +16,8 @@ import type { Dialect, Reader } from './database.ts';
 
 /** Begins a statement whose plan PostgreSQL may keep. */
 export const preparedMark = '/* prepared */ ';
+/** Begins one that is also so quick that others may wait behind it. */
+export const quickMark = `${preparedMark}/* quick */ `;
 
 type Values = Record<string, string | number | number[]>;
 
@@ -44,11 +46,14 @@ function slotsFor<V extends Values>(dialect: Dialect): Slots<V> {
   };
 }
 
-const marked = <Row>(query: CompiledQuery<Row>): CompiledQuery<Row> => ({ ...query, sql: preparedMark + query.sql });
+const marked = <Row>(mark: string, query: CompiledQuery<Row>): CompiledQuery<Row> => ({
+  ...query,
+  sql: mark + query.sql,
+});
 
-/** Runs a look-up that has to be built each time, as one within a caller's scope does. */
+/** Runs a query that has to be built each time, but has only a few forms. */
 export async function lookUp<Row>(db: Reader, query: Compilable<Row>): Promise<Row[]> {
-  return (await db.getExecutor().executeQuery<Row>(marked(query.compile()))).rows;
+  return (await db.getExecutor().executeQuery<Row>(marked(preparedMark, query.compile()))).rows;
 }
 
 /** A look-up that is built only once. */
@@ -57,7 +62,7 @@ export function prepared<V extends Values>() {
     const compiled: Partial<Record<Dialect, CompiledQuery<Row>>> = {};
     return async (db: Reader, values: V): Promise<Row[]> => {
       const dialect = dialectOf(db);
-      compiled[dialect] ??= marked(build(db, slotsFor(dialect)).compile());
+      compiled[dialect] ??= marked(quickMark, build(db, slotsFor(dialect)).compile());
       const query = compiled[dialect];
       const parameters = query.parameters.map((each) => (each instanceof Slot ? each.fill(values) : each));
       return (await db.getExecutor().executeQuery<Row>({ ...query, parameters })).rows;

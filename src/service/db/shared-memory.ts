@@ -1,5 +1,5 @@
 import type { Database } from './database.ts';
-import { refuseNewerFormat as stampOf } from './format.ts';
+import { refuseNewerFormat, stampAtStart } from './format.ts';
 import { linked, Memory } from './memory.ts';
 import { doubting } from './stamp.ts';
 
@@ -21,9 +21,9 @@ export function shareMemory(database: Database): () => Promise<Access> {
     return {
       read: linked(database.read, { memory, isOutside: true }),
       write: (work, onWait) =>
-        database.write(async (tx) => {
+        database.write((tx) => {
           // It may have waited for another.
-          if ((await stampOf(tx)) !== stamp) return work(tx);
+          if (!stamp || stampAtStart(tx) !== stamp) return work(tx);
           const link: { memory?: Memory } = { memory };
           const forget = (): void => {
             link.memory = undefined;
@@ -36,7 +36,7 @@ export function shareMemory(database: Database): () => Promise<Access> {
   async function look(): Promise<Access> {
     await new Promise((resolve) => setImmediate(resolve));
     next = undefined;
-    const stamp = await stampOf(database.read);
+    const stamp = await refuseNewerFormat(database.read);
     const now = performance.now();
     if (!current || current.stamp !== stamp || now > current.endsAt) {
       current = { stamp, endsAt: now + longestLife, access: accessAt(stamp) };

@@ -1,5 +1,4 @@
 import type { SavedOrder } from '../../api/order.ts';
-import { wholeCompany } from '../../domain/access/scope.ts';
 import { refuseIfAny } from '../../domain/errors.ts';
 import { doseWarnings } from '../../domain/orders/dose.ts';
 import { firstStatus } from '../../domain/orders/form.ts';
@@ -10,7 +9,7 @@ import type { InputOfRoute, WriteContext } from '../handlers.ts';
 import { draftNew, releaseErrorsOf } from './draft.ts';
 import { type Event, recordEvents } from './history.ts';
 import { loadOrder } from './load.ts';
-import { readOrder } from './present.ts';
+import { presentOrder, readOrder } from './present.ts';
 import { earlierOrder, hashOf } from './repeats.ts';
 import { externalKeyOf, newOrderRow, takeOrderNumbers } from './store.ts';
 
@@ -68,14 +67,14 @@ export async function createWithin(
 
   const first = firstStatus(order);
   const row = { ...newOrderRow(order, await takeOrderNumbers(tx, 1), release ? scheduled.code : first), ...marks };
-  const { id } = await tx.insertInto('orders').values(row).returning('id').executeTakeFirstOrThrow();
+  const saved = await tx.insertInto('orders').values(row).returningAll().executeTakeFirstOrThrow();
   const events = firstSteps(first, release).map((step) => ({
     ...step,
-    orderId: id,
+    orderId: saved.id,
     at: now,
     username: caller.username,
   }));
   await recordEvents(tx, events);
   const changes = [{ field: 'status', from: null, to: row.status }];
-  return { ...(await readOrder(tx, wholeCompany, id)), warnings: doseWarnings(order), changes };
+  return { ...(await presentOrder(tx, saved)), warnings: doseWarnings(order), changes };
 }

@@ -34,8 +34,8 @@ import { type CommonName, isCommon, ofCustomers, ofCustomersNamed } from './filt
 export interface Criteria {
   /** On the columns of `orderGroups`, so it holds for a whole group or for none of it. */
   group: Condition;
-  /** Whether that asks for no more than seasons, regions and statuses. */
-  isOfShelves: boolean;
+  /** Whether that asks for no more than seasons, regions and statuses, or than those and providers. */
+  finest: 'shelf' | 'provider' | 'group';
   /** Each leads through an index of its own to few orders. */
   keys: Condition[];
   room: MaybeCondition;
@@ -81,9 +81,9 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
     season !== 'all' && equals('orders.season', season ?? currentSeason),
     oneOf('orders.status', filter.status?.flat()),
   ];
+  const ofProviders = oneOf('orders.providerId', idsOf(providers, filter.providersIds));
   const finer = [
     oneOf('orders.type', filter.orderTypes),
-    oneOf('orders.providerId', idsOf(providers, filter.providersIds)),
     oneOf('orders.countryCode', filter.countries),
     ...[crop?.id, filter.cropId].map((id) => equals('orders.cropId', id)),
     oneOf('orders.accountManagerId', idsOf(managers)),
@@ -93,7 +93,7 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
     hasFlag('orders.emailSent', emailSent),
     emailSent === false && isAmong('orders.status', finishedCodes),
   ];
-  const group = allOf(...ofShelf, ...finer);
+  const group = allOf(...ofShelf, ofProviders, ...finer);
   const named = customer ? await ofCustomersNamed(customer, context) : undefined;
   const keys = [
     filter.ids && isAmong('orders.id', filter.ids),
@@ -109,7 +109,7 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
   ].filter((key) => !!key);
   return {
     group,
-    isOfShelves: !finer.some(Boolean),
+    finest: finer.some(Boolean) ? 'group' : ofProviders ? 'provider' : 'shelf',
     keys,
     room: room && equals('orders.roomKey', fold(room)),
     name: named && isCommon(named) ? named : undefined,

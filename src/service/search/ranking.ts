@@ -5,6 +5,7 @@ import { sapNumber } from '../../domain/master-data/customers.ts';
 import { numbersStartingWith, type SearchTerms } from '../../domain/search.ts';
 import { fold } from '../../domain/text.ts';
 import { isAmong } from '../db/conditions.ts';
+import { recalled } from '../db/memory.ts';
 import { prepared } from '../db/prepared.ts';
 import { isShort, lastCharacter } from '../db/text-index.ts';
 import { ofCustomers } from '../orders/filter-names.ts';
@@ -42,7 +43,13 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
     }
   }
 
-  const numbered = await customerHits(search, isAmong('number', [sapNumber(phrase), ...numbers.map(String)]));
+  /** The hits of a step that reads no orders. */
+  const steady = (step: unknown, read: () => Promise<Hit[]>): Promise<Hit[]> =>
+    recalled(db, ['search', step, terms, search.limit, search.scope, caller.role], read);
+
+  const numbered = await steady('number', () =>
+    customerHits(search, isAmong('number', [sapNumber(phrase), ...numbers.map(String)])),
+  );
   const archived = hasArchives && numbers.length > 0 ? await archivedHits(search, isAmong('number', numbers)) : [];
   yield [...(await numberedOrders(search, numbers)), ...archived, ...numbered].map((hit) => ({ ...hit, exact: true }));
   yield* withOrders(numbered);
@@ -58,19 +65,27 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
   }));
   for (const { from, range } of halfTyped) if (from <= (known?.lastNumber ?? 0)) yield orderHits(search, range);
 
-  const starting = await customerHits(search, sql`"nameKey" between ${phrase} and ${phrase + lastCharacter}`);
+  const starting = await steady('start', () =>
+    customerHits(search, sql`"nameKey" between ${phrase} and ${phrase + lastCharacter}`),
+  );
   yield* withOrders(starting);
   // Words that are one customer's whole name were not meant as a contact's or a room's with a customer's.
   const maySpread = words.length === 1 || fold(starting[0]?.title ?? '') !== phrase;
   for (const texts of readings) {
-    const order = (await index.rare('customers', texts)) ? 'byName' : 'newestFirst';
-    yield* withOrders(await customerHits(search, await index.holding('customers', texts), order));
-    yield* withOrders(await customerHits(search, maySpread && (await withContact(index, texts))));
+    const own = async (): Promise<Hit[]> => {
+      const order = (await index.rare('customers', texts)) ? 'byName' : 'newestFirst';
+      return customerHits(search, await index.holding('customers', texts), order);
+    };
+    const spread = async (): Promise<Hit[]> => customerHits(search, maySpread && (await withContact(index, texts)));
+    yield* withOrders(await steady(['own', texts], own));
+    yield* withOrders(await steady(['spread', texts], spread));
   }
   for (const texts of readings) yield orderHits(search, await index.holding('orders', texts));
 
-  yield roomHits(search, await index.holding('rooms', words));
-  yield roomHits(search, maySpread && words.length > 1 && (await roomOfCustomer(index, words)));
+  yield steady('room', async () => roomHits(search, await index.holding('rooms', words)));
+  yield steady('spread room', async () =>
+    roomHits(search, maySpread && words.length > 1 && (await roomOfCustomer(index, words))),
+  );
   yield orderHits(search, customerIds.size > 0 && ofCustomers([...customerIds]));
 
   if (!hasArchives) return;

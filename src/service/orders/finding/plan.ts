@@ -20,6 +20,7 @@ import {
   throughCustomers,
   throughDays,
   throughGroups,
+  throughProviders,
   throughRooms,
   throughWholeShelves,
   type Wanted,
@@ -65,8 +66,10 @@ export async function sourceFor(criteria: Criteria, isByNumber: boolean, context
   if (days && edges?.hasFewOrders)
     return whole(wanting(name?.condition), (wanted, { key }) => throughDays(days, wanted, key), db);
   if (name) return byName(wanting(), wanting(name.condition), name, context);
-  const takesShelves = criteria.isOfShelves && !days && (scope.kind === 'company' || scope.kind === 'region');
-  return takesShelves ? whole(wanting(), throughWholeShelves, db) : byGroups(wanting(), db);
+  const grouped = byGroups(wanting(), db);
+  if (days || criteria.finest === 'group' || scope.kind === 'countries') return grouped;
+  if (criteria.finest === 'shelf' && scope.kind !== 'providers') return whole(wanting(), throughWholeShelves, db);
+  return { rows: grouped.rows, count: whole(wanting(), throughProviders, db).count };
 }
 
 /** For a condition that an index leads to few orders. */

@@ -90,6 +90,19 @@ export function throughWholeShelves(wanted: Wanted, reading: Reading): Way {
   return throughShelves(leadsOf(shelfColumns, wanted.group), { ...wanted, group: allOf() }, reading);
 }
 
+/** For counting, when a filter asks for no more than shelves and providers. A group's index begins with just those. */
+export function throughProviders({ dialect, group }: Wanted): Way {
+  const columns = [...shelfColumns, 'providerId'];
+  const step = {
+    dialect,
+    index: indexedSorts[byDate].grouped,
+    key: noKey,
+    where: asLead(columns),
+    first: sql`offset 0`,
+  };
+  return sql`(${joined(leadsOf(columns, group), step)})`;
+}
+
 /** Reads the orders in rooms of one name, which are indexed by date. */
 export function throughRooms(room: Condition, wanted: Wanted, reading: Reading): Way {
   const { group, rest } = wanted;
