@@ -25,7 +25,12 @@ async function openCompany(location, home) {
   store('config.json', isUrl ? { kind: 'postgres' } : { kind: 'sqlite', file: resolve(location) });
   store('credentials.json', isUrl ? { url: location } : {});
   const planner = (...args) => measured([bin, ...args], { env: { PLANNER_HOME: home } });
-  return { ...company, order, singles: [{}, ...singles(filters)], pairs: pairs(filters), command: planner };
+  const list = (request, user) =>
+    measured([bin, 'api', '/v1/planner/orders/page', '--input', '-', '--as', company.usernames[user]], {
+      env: { PLANNER_HOME: home },
+      input: JSON.stringify({ total: 'capped', ...request }),
+    });
+  return { ...company, order, singles: [{}, ...singles(filters)], pairs: pairs(filters), command: planner, list };
 }
 
 /** The cursor of a page nine tenths down the list. */
@@ -98,10 +103,16 @@ async function sweep(kind, companies, compare) {
         () => false,
         (error) => (error.code === 'invalid' && asker !== 'admin') || Promise.reject(error),
       );
-      if (!isRefused) results.push(await compare(name, call, 3));
+      const asCommand = (company) => company.list({ ...company[kind][at], sort }, asker);
+      if (!isRefused) results.push({ ...(await compare(name, call, 3)), asCommand });
     }
   }
   const ratio = ({ time, baseline }) => time / baseline;
+  // A command adds the same start to both sizes, so only those furthest past the target can miss as one.
+  const excess = ({ time, baseline }) => time - target * baseline;
+  const commands = [];
+  for (const { measure, asCommand } of results.toSorted((a, b) => excess(b) - excess(a)).slice(0, 10))
+    commands.push(await compare(`The worst as a whole command: ${measure}`, asCommand, 5));
   results.sort((a, b) => ratio(a) - ratio(b));
   const misses = results.filter((each) => ratio(each) > target).length;
   const what = kind === 'singles' ? 'one filter' : 'two filters';
@@ -111,6 +122,7 @@ async function sweep(kind, companies, compare) {
       measure: `Median of ${results.length} lists under ${what}, of which ${misses} miss`,
     },
     { ...results.at(-1), measure: `The worst: ${results.at(-1).measure}` },
+    commands.sort((a, b) => ratio(a) - ratio(b)).at(-1),
   ];
 }
 

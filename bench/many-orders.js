@@ -69,11 +69,14 @@ export async function openOrders(location) {
   // Autovacuum would get to it within minutes.
   if (database.dialect === 'postgres') await sql`vacuum analyze`.execute(database.read);
   const service = createService(database);
-  const as = (name) => createApi(inProcessTransport(service, { kind: 'owner', as: `${name}@demo.example` }));
-  return {
-    admin: as('superadmin'),
-    planner: as('planner'),
-    manager: as('accountmanager'),
-    close: () => database.close(),
+  const usernames = {
+    admin: 'superadmin@demo.example',
+    planner: 'planner@demo.example',
+    manager: 'accountmanager@demo.example',
   };
+  const clients = Object.entries(usernames).map(([user, as]) => [
+    user,
+    createApi(inProcessTransport(service, { kind: 'owner', as })),
+  ]);
+  return { ...Object.fromEntries(clients), usernames, close: () => database.close() };
 }
