@@ -34,7 +34,7 @@ const linkOf = (db: Reader & { [link]?: Link }): Link | undefined => db[link];
 
 /** The same reader or transaction, on which `recalled` reads each thing once. */
 export function linked(db: Reader, to: Link): Writer {
-  return Object.assign(asWriter((db as unknown as Sql).withTables()), { [link]: to });
+  return Object.assign(asWriter((db as unknown as Sql).withTables<Record<never, never>>()), { [link]: to });
 }
 
 /** A transaction with a memory of its own. For work that changes nothing that it recalls. */
