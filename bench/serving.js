@@ -12,7 +12,7 @@ const { homeOf } = await tsImport('../src/profiles/home.ts', import.meta.url);
 const { updateHome } = await tsImport('../src/profiles/update.ts', import.meta.url);
 const { addWorkspace } = await tsImport('../src/profiles/databases.ts', import.meta.url);
 
-const oneRun = 5000;
+const oneRun = 20_000;
 const metricsToken = 'benchmark';
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

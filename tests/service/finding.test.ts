@@ -14,6 +14,7 @@ import { holds } from '../support/properties.ts';
 const anyLimits = fc.record({
   listedNames: fc.constantFrom(0, 0, 500),
   ordersOfFewDays: fc.constantFrom(0, 0, 5000),
+  fewProviders: fc.constantFrom(0, 4),
   stepsPerOrder: fc.constantFrom(1, 1, 6),
   stepsPerGroup: fc.constantFrom(0, 3, 30, 1000),
   stepsPerNamedOrder: fc.constantFrom(1, 24),
@@ -111,6 +112,15 @@ function namedExamples(orders) {
   return filters.map((filter) => [{ ...all, ...filter }, paging, 'superadmin', tuning]);
 }
 
+/** Nor does it often give the plainest lists, those of one season. */
+function plainExamples() {
+  const paging = { sort: { field: 'applicationScheduledDate', dir: 'desc' }, page: 1, pageSize: 2, total: 'exact' };
+  const filters = [{ region: 'all' }, { region: 1, status: [2, 4] }, { region: 'all', providersIds: [1, 2] }];
+  return filters.flatMap((filter) =>
+    ['superadmin', 'planner'].map((user) => [{ season: 'CURRENT', ...filter }, paging, user, {}]),
+  );
+}
+
 onBothDatabases((dialect) => {
   test('any filters, sort and cursor give what filtering and sorting in memory gives', async () => {
     const { database } = await openDemo({ dialect, orders: 300, now });
@@ -148,7 +158,10 @@ onBothDatabases((dialect) => {
         if (after) listsOfSeveralPages++;
       },
     );
-    await holds(property, { numRuns: dialect === 'sqlite' ? 200 : 90, examples: namedExamples(orders) });
+    await holds(property, {
+      numRuns: dialect === 'sqlite' ? 200 : 90,
+      examples: [...namedExamples(orders), ...plainExamples()],
+    });
     expect(listsOfSeveralPages).toBeGreaterThan(20);
   });
 });

@@ -91,12 +91,12 @@ export class TextIndex {
       : sql`(${this.candidates(table, texts)}) as candidate cross join ${name} on ${name}.id = candidate.id`;
   }
 
-  /** PostgreSQL's way to ask the index. */
+  /** PostgreSQL's way to ask the index. The subquery lets it keep one plan for every text. */
   private matches(table: SearchedTable, texts: string[]): Condition {
     const trigrams = trigramsOf(texts);
     const quoted = (text: string): string => `'${text.replace(/['\\]/g, '$&$&')}'`;
     const query = trigrams.length > 0 ? trigrams.map(quoted).join(' & ') : `${quoted(texts[0] ?? '')}:*`;
-    return sql`trigrams(${sql.ref(keys[table])}) @@ cast(${query} as tsquery)`;
+    return sql`trigrams(${sql.ref(keys[table])}) @@ (select cast(${query} as tsquery))`;
   }
 
   private async probe(table: SearchedTable, texts: string[]): Promise<number[] | undefined> {

@@ -34,8 +34,11 @@ import { type CommonName, isCommon, ofCustomers, ofCustomersNamed } from './filt
 export interface Criteria {
   /** On the columns of `orderGroups`, so it holds for a whole group or for none of it. */
   group: Condition;
-  /** Whether that asks for no more than seasons, regions and statuses, or than those and providers. */
-  finest: 'shelf' | 'provider' | 'group';
+  /** Whether that asks for no more than a season, a region, statuses and providers. */
+  isOfShelves: boolean;
+  /** The one that it asks for, unless it takes all. */
+  season: string | undefined;
+  providerCount: number;
   /** Each leads through an index of its own to few orders. */
   keys: Condition[];
   room: MaybeCondition;
@@ -76,12 +79,14 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
   references.errors.push(...dayErrors(filter));
   references.refuseUnknown();
 
+  const oneSeason = season === 'all' ? undefined : (season ?? currentSeason);
+  const providerIds = idsOf(providers, filter.providersIds);
   const ofShelf = [
     inRegion('orders.region', filter.region, caller),
-    season !== 'all' && equals('orders.season', season ?? currentSeason),
+    equals('orders.season', oneSeason),
+    oneOf('orders.providerId', providerIds),
     oneOf('orders.status', filter.status?.flat()),
   ];
-  const ofProviders = oneOf('orders.providerId', idsOf(providers, filter.providersIds));
   const finer = [
     oneOf('orders.type', filter.orderTypes),
     oneOf('orders.countryCode', filter.countries),
@@ -93,7 +98,7 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
     hasFlag('orders.emailSent', emailSent),
     emailSent === false && isAmong('orders.status', finishedCodes),
   ];
-  const group = allOf(...ofShelf, ofProviders, ...finer);
+  const group = allOf(...ofShelf, ...finer);
   const named = customer ? await ofCustomersNamed(customer, context) : undefined;
   const keys = [
     filter.ids && isAmong('orders.id', filter.ids),
@@ -109,7 +114,9 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
   ].filter((key) => !!key);
   return {
     group,
-    finest: finer.some(Boolean) ? 'group' : ofProviders ? 'provider' : 'shelf',
+    isOfShelves: !finer.some(Boolean),
+    season: oneSeason,
+    providerCount: providerIds.length,
     keys,
     room: room && equals('orders.roomKey', fold(room)),
     name: named && isCommon(named) ? named : undefined,

@@ -1,9 +1,9 @@
-import { type Compilable, sql } from 'kysely';
+import { type Compilable, type RawBuilder, sql } from 'kysely';
 import { type Hit, mostHits } from '../../api/routes/search.ts';
 import type { Scope } from '../../domain/access/scope.ts';
 import { isoWithOffset } from '../../domain/days.ts';
 import { statusName } from '../../domain/orders/status.ts';
-import type { Condition, MaybeCondition } from '../db/conditions.ts';
+import { type Condition, type MaybeCondition, someOf } from '../db/conditions.ts';
 import type { Reader } from '../db/database.ts';
 import { preparedWithin } from '../db/prepared.ts';
 import { ordersIn } from '../db/scoped.ts';
@@ -36,12 +36,18 @@ export function orderHit({ id, number, status, date, town, customerNumber, ...na
 }
 
 /** The orders are chosen first, so that only those are read with their names. */
-function newest(db: Reader, scope: Scope, condition: Condition, limit: number, by = sql`number`): Compilable<Row> {
+function newest(
+  db: Reader,
+  scope: Scope,
+  condition: Condition,
+  limit: RawBuilder<number>,
+  by = sql`number`,
+): Compilable<Row> {
   const chosen = ordersIn(db, scope)
     .select(['id', 'number', 'status', 'applicationAt', 'applicationOffset', 'details', 'shipToId', 'roomId'])
     .where(condition)
     .orderBy(by, 'desc')
-    .limit(sql.lit(limit));
+    .limit(limit);
   const named = sql<Row>`select chosen.*, customers.name as "shipToName", customers.number as "customerNumber",
       city as town, rooms.name as "roomName"
     from ${chosen} as chosen cross join customers left join rooms on rooms.id = "roomId"
@@ -62,26 +68,26 @@ function hitsOf(rows: Row[]): Hit[] {
 /** Newest first. */
 export async function orderHits({ db, scope, limit }: Search, condition: MaybeCondition): Promise<Hit[]> {
   return condition
-    ? hitsOf((await db.getExecutor().executeQuery<Row>(newest(db, scope, condition, limit).compile())).rows)
+    ? hitsOf((await db.getExecutor().executeQuery<Row>(newest(db, scope, condition, sql.lit(limit)).compile())).rows)
     : [];
 }
 
 /** Keeps the database from looking for a few orders by walking along all numbers. */
 const unindexedNumber = sql`number + 0`;
-const latestPerCustomer = 3;
 
 const withNumbers = preparedWithin<{ numbers: number[] }>()((db, scope, { among }) =>
-  newest(db, scope, among('number', 'numbers'), mostHits, unindexedNumber),
+  newest(db, scope, among('number', 'numbers'), sql.lit(mostHits), unindexedNumber),
 );
-const ofCustomer = preparedWithin<{ id: number }>()((db, scope, { value }) => {
-  const isParty = sql<boolean>`("soldToId" = ${value('id')} or "shipToId" = ${value('id')})`;
-  return newest(db, scope, isParty, latestPerCustomer, unindexedNumber);
+const ofCustomers = preparedWithin<{ ids: number[]; limit: number }>()((db, scope, { among, value }) => {
+  // Either database would plan anew for a limit that it can see.
+  const limit = sql<number>`(select cast(${value('limit')} as integer))`;
+  return newest(db, scope, someOf(among('soldToId', 'ids'), among('shipToId', 'ids')), limit, unindexedNumber);
 });
 
 export async function numberedOrders({ db, scope }: Search, numbers: number[]): Promise<Hit[]> {
   return numbers.length > 0 ? hitsOf(await withNumbers(db, scope, { numbers })) : [];
 }
 
-export async function latestOrders({ db, scope }: Search, id: number): Promise<Hit[]> {
-  return hitsOf(await ofCustomer(db, scope, { id }));
+export async function latestOrders({ db, scope }: Search, ids: number[], limit: number): Promise<Hit[]> {
+  return ids.length > 0 ? hitsOf(await ofCustomers(db, scope, { ids, limit })) : [];
 }

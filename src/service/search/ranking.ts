@@ -15,7 +15,7 @@ import { latestOrders, numberedOrders, orderHits } from './order-hits.ts';
 import { roomOfCustomer, withContact } from './spread-words.ts';
 
 /** The first customers each come with their latest orders. */
-const customersWithOrders = 5;
+const latest = { customers: 5, orders: 3 };
 
 /** What tells that some queries need not be asked. */
 const extent = prepared()((db) => ({
@@ -36,11 +36,11 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
   const hasArchives = known?.archiveId && can(caller.role, 'menu.archive.list');
 
   async function* withOrders(customers: Hit[]): AsyncIterable<Hit[]> {
-    for (const customer of customers.filter(({ id }) => !customerIds.has(id))) {
-      yield [customer];
-      if (customerIds.add(customer.id).size > customersWithOrders) continue;
-      yield latestOrders(search, customer.id);
-    }
+    const unseen = customers.filter(({ id }) => !customerIds.has(id));
+    const first = unseen.slice(0, Math.max(0, latest.customers - customerIds.size));
+    const orders = await Promise.all(first.map(({ id }) => latestOrders(search, [id], latest.orders)));
+    for (const { id } of unseen) customerIds.add(id);
+    yield unseen.flatMap((customer, at) => [customer, ...(orders[at] ?? [])]);
   }
 
   /** The hits of a step that reads no orders. */
@@ -86,7 +86,7 @@ export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIter
   yield steady('spread room', async () =>
     roomHits(search, maySpread && words.length > 1 && (await roomOfCustomer(index, words))),
   );
-  yield orderHits(search, customerIds.size > 0 && ofCustomers([...customerIds]));
+  yield latestOrders(search, [...customerIds], search.limit);
 
   if (!hasArchives) return;
   for (const { range } of halfTyped) yield archivedHits(search, range);

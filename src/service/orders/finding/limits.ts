@@ -6,6 +6,8 @@ export const limits = {
   listedNames: 500,
   /** Days with up to this many orders are read whole. */
   ordersOfFewDays: 700,
+  /** The shelves of up to this many providers are read apart. */
+  fewProviders: 4,
   /** A walk first goes this far into each shelf for each order that is wanted. */
   stepsPerOrder: 6,
   /** When that does not fill the page, it goes as far as the orders found suggest, up to this many times as far. */

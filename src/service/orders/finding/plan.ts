@@ -16,15 +16,13 @@ import {
   type IndexedSort,
   indexedSorts,
   noKey,
-  type Reading,
+  type Through,
   throughCustomers,
   throughDays,
   throughGroups,
-  throughProviders,
   throughRooms,
   throughWholeShelves,
   type Wanted,
-  type Way,
 } from './ways.ts';
 
 type Source = RowSource<string, { id: number }>;
@@ -34,7 +32,6 @@ const isIndexed = (field: string): field is IndexedSort => field in indexedSorts
 
 /** What is wanted of the orders in one sort, and past a cursor. */
 type Wanting = (sort: IndexedSort, slice?: Slice) => Wanted;
-type Through = (wanted: Wanted, reading: Reading) => Way;
 
 /**
  * Chooses how to find the orders. Every way gives the same ones. Left to itself, neither database knows which
@@ -67,9 +64,11 @@ export async function sourceFor(criteria: Criteria, isByNumber: boolean, context
     return whole(wanting(name?.condition), (wanted, { key }) => throughDays(days, wanted, key), db);
   if (name) return byName(wanting(), wanting(name.condition), name, context);
   const grouped = byGroups(wanting(), db);
-  if (days || criteria.finest === 'group' || scope.kind === 'countries') return grouped;
-  if (criteria.finest === 'shelf' && scope.kind !== 'providers') return whole(wanting(), throughWholeShelves, db);
-  return { rows: grouped.rows, count: whole(wanting(), throughProviders, db).count };
+  if (days || !criteria.isOfShelves || scope.kind === 'countries') return grouped;
+  const providers = criteria.providerCount || (scope.kind === 'providers' ? scope.providerIds.length : undefined);
+  const shelved = whole(wanting(), throughWholeShelves(criteria.season, providers !== undefined), db);
+  if (providers === undefined) return shelved;
+  return { rows: isByNumber || providers > limits.fewProviders ? grouped.rows : shelved.rows, count: shelved.count };
 }
 
 /** For a condition that an index leads to few orders. */

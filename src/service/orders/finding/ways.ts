@@ -1,8 +1,16 @@
 import { type RawBuilder, sql } from 'kysely';
 import { largestInteger } from '../../../domain/field-kinds.ts';
+import { regionCodes } from '../../../domain/master-data/regions.ts';
+import { statusCodes } from '../../../domain/orders/status.ts';
 import { allOf, type Condition, type MaybeCondition } from '../../db/conditions.ts';
 import type { Dialect } from '../../db/database.ts';
-import { blanks, groupColumns, roomShelfColumns, shelfColumns } from '../../db/migrations/001/order-groups.ts';
+import {
+  blanks,
+  groupColumns,
+  providerShelfColumns,
+  roomShelfColumns,
+  shelfColumns,
+} from '../../db/migrations/001/order-groups.ts';
 import type { Slice } from '../../db/paging.ts';
 import { appointment, type DayFilter } from '../filter-days.ts';
 import type { CommonName } from '../filter-names.ts';
@@ -46,6 +54,8 @@ export interface Reading {
   slice?: Slice;
 }
 
+export type Through = (wanted: Wanted, reading: Reading) => Way;
+
 const listOf = (columns: readonly string[]): Sql => sql.raw(columns.map((name) => `orders."${name}"`).join(', '));
 const comparable = (row: string, name: string): string =>
   name in blanks ? `coalesce(${row}."${name}", ${blanks[name]})` : `${row}."${name}"`;
@@ -85,22 +95,24 @@ export function throughShelves(shelves: Sql, wanted: Wanted, reading: Reading): 
   );
 }
 
-/** For a filter that every order of its shelves passes. */
-export function throughWholeShelves(wanted: Wanted, reading: Reading): Way {
-  return throughShelves(leadsOf(shelfColumns, wanted.group), { ...wanted, group: allOf() }, reading);
-}
+const everyValue = (column: string, values: readonly number[]): Sql =>
+  sql.raw(`(select column1 as ${column} from (values (${values.join('), (')})) as listed) as every_${column}`);
 
-/** For counting, when a filter asks for no more than shelves and providers. A group's index begins with just those. */
-export function throughProviders({ dialect, group }: Wanted): Way {
-  const columns = [...shelfColumns, 'providerId'];
-  const step = {
-    dialect,
-    index: indexedSorts[byDate].grouped,
-    key: noKey,
-    where: asLead(columns),
-    first: sql`offset 0`,
+/**
+ * For a filter that every order of its shelves passes, or with `ofProviders` every order that some providers have on
+ * them. Within one season the shelves are so few that trying each is quicker than looking up which have orders.
+ */
+export function throughWholeShelves(season: string | undefined, ofProviders: boolean): Through {
+  const columns = ofProviders ? providerShelfColumns : shelfColumns;
+  const providers = sql.raw(ofProviders ? 'cross join (select id as "providerId" from providers) as providers' : '');
+  const possible = sql`(select * from (select cast(${season} as text) as season) as asked ${providers}
+    cross join ${everyValue('region', regionCodes)} cross join ${everyValue('status', statusCodes)})`;
+  return (wanted, reading) => {
+    const { sort, group, rest } = wanted;
+    const leads = season ? sql`(select * from ${possible} as orders where ${group})` : leadsOf(columns, group);
+    const where = allOf(asLead(columns), within(wanted), rest && checked(rest));
+    return ordersOfEach(leads, ofProviders ? 'providerByDate' : indexedSorts[sort].shelved, where, wanted, reading);
   };
-  return sql`(${joined(leadsOf(columns, group), step)})`;
 }
 
 /** Reads the orders in rooms of one name, which are indexed by date. */

@@ -20,6 +20,7 @@ export const groupColumns = Object.keys(columns);
 
 /** The groups that agree in these are a shelf. They are what tells most about where in a sort an order lies. */
 export const shelfColumns = ['season', 'region', 'status'] as const;
+export const providerShelfColumns = ['providerId', ...shelfColumns];
 /** The orders of one room name are shelved by country too, since each country has its own names. */
 export const roomShelfColumns = [...shelfColumns, 'countryCode'];
 

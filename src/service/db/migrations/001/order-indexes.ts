@@ -1,5 +1,5 @@
 import type { Schema } from '../../migration.ts';
-import { blanks, groupColumns, roomShelfColumns, shelfColumns } from './order-groups.ts';
+import { blanks, groupColumns, providerShelfColumns, roomShelfColumns, shelfColumns } from './order-groups.ts';
 
 /** The order of the list. */
 const appointment = `(coalesce("applicationAt", ''))`;
@@ -34,6 +34,7 @@ const grouped = (first: string): string[] =>
 const indexes: Record<string, { keys: string[]; given?: string }> = {
   date: { keys: [...shelfColumns, appointment, ...own, ...groupColumns] },
   number: { keys: [...shelfColumns, 'number', ...own, ...groupColumns] },
+  providerByDate: { keys: [...providerShelfColumns, appointment, 'id', 'number'] },
   roomKey: { keys: ['roomKey', ...roomShelfColumns, appointment, ...own, ...groupColumns], given: 'roomKey' },
   // A whole group is found whichever column is first. Other queries look for a provider's orders, or for a status.
   groupByDate: { keys: [...grouped('providerId'), appointment, ...own] },
