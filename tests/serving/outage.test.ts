@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { renameSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { holdLock } from '../imports/long-work.ts';
@@ -85,4 +86,23 @@ test.skipIf(!postgresUrl)('a lost commit is told apart, and lost snapshots give 
   expect(await database.read.selectFrom('counters').select('value').where('name', '=', 'tried').execute()).toEqual([
     { value: 1 },
   ]);
+});
+
+test('a service whose SQLite file is gone is not ready, and takes no write that would be lost', async () => {
+  const { database, location } = await openCompany({ dialect: 'sqlite' });
+  const { url } = await openInstance(location);
+  const remote = clientOf(url, await tokenOf(database));
+  await remote.seasons.create({ name: 'Before' });
+
+  for (const harm of [() => renameSync(location, `${location}.moved`), () => writeFileSync(location, '')]) {
+    harm();
+    expect((await ask(`${url}/ready`)).status).toBe(503);
+    expect(await refusal(remote.seasons.create({ name: 'After' }))).toMatchObject({
+      message: expect.stringContaining('was deleted, moved or replaced'),
+      errorCode: 'databaseDown',
+    });
+  }
+  renameSync(`${location}.moved`, location);
+  expect((await ask(`${url}/ready`)).status).toBe(200);
+  expect(await remote.seasons.create({ name: 'After' })).toMatchObject({ name: 'After' });
 });

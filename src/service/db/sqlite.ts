@@ -5,7 +5,7 @@ import { Kysely, type KyselyPlugin, type SqliteDatabase, type SqliteStatement } 
 import { PlannerError, systemCode } from '../../domain/errors.ts';
 import { asWriter, type Database, type Opening, type Writer } from './database.ts';
 import { DialectWithPlainLimits } from './sqlite-dialect.ts';
-import { openSqliteFile } from './sqlite-file.ts';
+import { keptInPlace, openSqliteFile } from './sqlite-file.ts';
 import { withQuickRows } from './sqlite-statement.ts';
 import type { Tables } from './tables.ts';
 
@@ -36,7 +36,9 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
     });
   }
 
+  const requireInPlace = keptInPlace(path);
   const open = (timeout: number): Connection => {
+    requireInPlace();
     const raw = openSqliteFile(path, timeout);
     return {
       raw,
@@ -61,6 +63,7 @@ export async function connectSqlite(path: string, { create, isAside }: Opening):
     pragmas = '';
     try {
       const result = await work(db);
+      requireInPlace();
       raw.exec('commit');
       return result;
     } finally {

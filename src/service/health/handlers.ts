@@ -3,5 +3,6 @@ import { requireReady } from './readiness.ts';
 
 export const handlers: Handlers<'health'> = {
   live: async () => ({ status: 'ok' }),
-  ready: (_, { db }) => requireReady(db).then(() => ({ status: 'ready' })),
+  ready: (_, { db, dialect, snapshot }) =>
+    requireReady({ read: db, dialect, snapshot }).then(() => ({ status: 'ready' })),
 };

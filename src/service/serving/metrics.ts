@@ -66,7 +66,7 @@ export function createMetrics(database: Database): Metrics {
         waiting.set({ pool: pool.name }, pool.waiting);
       }
       try {
-        await requireReady(database.read).then(measureRuns);
+        await requireReady(database).then(measureRuns);
         ready.set(1);
       } catch {
         // The rest is needed most when the database is down.
