@@ -17,6 +17,9 @@ const scientific = /^-?\d(?:[.,](\d+))?E([-+]?\d+)$/i;
 
 export const isScientific = (text: string): boolean => scientific.test(text);
 
+/** All that such a program leaves of a long row of digits: 390473123456 becomes `3.90473E+11`. */
+export const looksRounded = (text: string): boolean => /^\d([.,]\d+)?E\+\d+$/i.test(text);
+
 /** Such a number in plain decimals, if it spells every digit. `1.23E+05` does not: it may have been 123456. */
 export function exactDecimal(text: string): string | undefined {
   const [, fraction = '', exponent] = scientific.exec(text) ?? [];

@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
-import { csvLine, withoutGuard } from './csv-line.ts';
+import { plainDecimal } from '../domain/exponents.ts';
+import { csvLine, looksGarbled, withoutGuard } from './csv-line.ts';
 import { isJson, type Row } from './rows.ts';
 import type { Table } from './table.ts';
 import { membersOf } from './text/json.ts';
@@ -21,8 +22,9 @@ export function excerptOf(table: Table, { header, remarks }: Excerpt): AsyncIter
   const valuesOf = ({ cells, kinds }: Row, remark: string): SheetValue[] => {
     const value = (index: number): SheetValue => {
       const cell = cells[index] ?? '';
-      if (kinds?.[index] === 'number' && String(Number(cell)) === cell) return Number(cell);
-      return table.format === 'text' ? withoutGuard(cell) : cell;
+      if (kinds?.[index] === 'number' && plainDecimal(String(Number(cell))) === cell) return Number(cell);
+      // `csvLine` puts back only the guard of a formula.
+      return table.format === 'text' && !looksGarbled(cell) ? withoutGuard(cell) : cell;
     };
     // Cells beyond the header stay beyond it, so that a row out of line is refused until it is mended.
     const beyond = cells.slice(width).some(Boolean) ? cells.slice(width) : [];

@@ -6,9 +6,9 @@ export interface SheetFile {
 
 /**
  * What a cell was, when it was not plain text. `uncalculated` is a formula that was saved without its value, and
- * `absent` a key that a JSON object lacks.
+ * `absent` a key that a JSON object lacks. `rounded` is a text file's `3.90473E+11`, with no apostrophe before it.
  */
-export type CellKind = 'number' | 'date' | 'error' | 'uncalculated' | 'absent';
+export type CellKind = 'number' | 'date' | 'error' | 'uncalculated' | 'absent' | 'rounded';
 
 export type Format = 'xlsx' | 'text' | 'json' | 'ndjson';
 

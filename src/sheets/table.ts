@@ -1,3 +1,4 @@
+import { looksRounded } from '../domain/exponents.ts';
 import { cleaned } from '../domain/imports/cell-text.ts';
 import { withoutGuard } from './csv-line.ts';
 import { FurnitureFilter } from './furniture.ts';
@@ -135,7 +136,7 @@ function keyedRow<Key extends string>(
   for (const { column, index } of places) {
     const cell = raw.cells[index] ?? '';
     row.values[column] = cleaned(isGuarded ? withoutGuard(cell) : cell);
-    const kind = raw.kinds?.[index];
+    const kind = isGuarded && looksRounded(cell.trim()) ? 'rounded' : raw.kinds?.[index];
     if (!kind) continue;
     row.kinds[column] = kind;
     if (kind === 'error' || kind === 'uncalculated') {

@@ -34,6 +34,16 @@ test('text that a spreadsheet program took for a long number is rejected in any 
   expect(countsOf(await send(fileOf('orders.ndjson', [json])))).toEqual({ created: 1 });
 });
 
+test('text that only looks like a rounded number can be imported, and comes back from an export', async () => {
+  const { load, send, orders, exported } = await openOrders();
+  const refused = await load([{ ...anOrder, customerPO: '1E+5' }]);
+  expect(refused.rows[0].message).toContain("put an apostrophe before it: '1E+5");
+  await load(['12E45', '1E5', "'1E+5", "''2E+5"].map((customerPO) => ({ ...anOrder, customerPO })));
+  await send(fileOf('orders.ndjson', [JSON.stringify({ ...anOrder, customerPO: '3.5E+7' })]));
+  expect((await orders()).map(({ customerPO }) => customerPO)).toEqual(['12E45', '1E5', '1E+5', "'2E+5", '3.5E+7']);
+  for (const format of ['csv', 'xlsx']) expect(countsOf(await send(await exported(format)))).toEqual({ unchanged: 5 });
+});
+
 test("a country's sales organization is SAP's, however it was typed", async () => {
   const { api } = await openOrders();
   await api.countries.update({ id: 'IT', salesOrg: '0100' });

@@ -1,4 +1,4 @@
-import { withoutZeroDecimals } from '../exponents.ts';
+import { looksRounded, withoutZeroDecimals } from '../exponents.ts';
 import type { Field } from '../fields.ts';
 
 /** Text that may be all digits, and that a program may have taken for a quantity. */
@@ -15,9 +15,10 @@ export function digitsCell<Value>(text: Field<Value>): Field<Value> {
 
 /**
  * Why text cannot be what was typed, if a spreadsheet program took it for a number. Such a program keeps 15 digits in
- * a number cell, and saves 390473123456 in a text file as 3.90473E+11.
+ * a number cell, and fewer in a text file, where only an apostrophe tells that a cell was text.
  */
-export function whyDigitsLost(text: string, isNumberCell: boolean): string | undefined {
-  const isLost = (isNumberCell ? /^0*[1-9]\d{15,}$/ : /^\d([.,]\d+)?E\+\d+$/i).test(text);
-  return isLost ? `"${text}" may have lost digits. Write it in full, in a cell formatted as text.` : undefined;
+export function whyDigitsLost(text: string, cell: 'number' | 'rounded'): string | undefined {
+  if (!(cell === 'number' ? /^0*[1-9]\d{15,}$/.test(text) : looksRounded(text))) return undefined;
+  const mend = `"${text}" may have lost digits. Format the cell as text, and type it again in full.`;
+  return cell === 'number' ? mend : `${mend} If it is meant so, put an apostrophe before it: '${text}`;
 }

@@ -82,7 +82,8 @@ export async function readRows(
     for (const name in values) {
       const value = values[name];
       if (typeof value !== 'string' || columns[name]?.cells) continue;
-      const message = whyDigitsLost(value, kinds[name] === 'number' && !file.isJson);
+      const kind = kinds[name];
+      const message = (kind === 'rounded' || (kind === 'number' && !file.isJson)) && whyDigitsLost(value, kind);
       if (message) problems.push({ column: name, message });
     }
     for (const { column } of problems) if (column) delete values[column];

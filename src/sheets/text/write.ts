@@ -1,4 +1,4 @@
-import { csvField, csvLine, looksLikeError } from '../csv-line.ts';
+import { csvField, csvLine, looksGarbled } from '../csv-line.ts';
 import type { SheetColumn, SheetContent, SheetValue } from '../write.ts';
 import { isDecimalText, wallClock } from '../written-values.ts';
 
@@ -16,7 +16,7 @@ function field(value: SheetValue, { type }: SheetColumn): string {
     // 1.125 could be read back as a thousand and more; 1.1250 cannot.
     return /^-?[1-9]\d{0,2}\.\d{3}$/.test(text) ? `${text}0` : text;
   }
-  if (type === 'text' && looksLikeError(text)) return `'${text}`;
+  if (type === 'text' && looksGarbled(text)) return `'${text}`;
   const clock = type === 'date' || type === 'datetime' ? wallClock(text) : undefined;
   if (clock) return type === 'date' ? clock.date : `${clock.date} ${clock.time}`;
   return csvField(value);
