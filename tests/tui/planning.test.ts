@@ -203,12 +203,20 @@ test('an order made in a free slot takes its date, applicator and provider, and 
   expect(ui.text()).toMatch(/application of 100002 · CREATED.*Thu 17 Sep 10:00–11:00 · ana Example.*has been created/);
 });
 
+test('the keys of the periods give way to the counts, and never touch them', async () => {
+  const ui = await openPlanning('3');
+  await ui.resize(61, 24);
+  expect(ui.text()).toContain('4 agenda [ prev ] next 2 tasks');
+  await ui.resize(60, 24);
+  expect(ui.text()).toContain('4 agenda 2 tasks');
+});
+
 test('too many tasks are counted by the day, and a day can be opened from there', async () => {
   const ui = await openPlanning('1');
   ui.failNext('planning.items', tooMany());
   await ui.press('3');
   expect(ui.text()).toMatch(/2 tasks.*14 Sep \[1\] 1 ·.*more than 20,000 orders.*2 Show a week 1 Show a day f Filter/);
-  await ui.press(`${right}1`);
+  await ui.press(`${right}${enter}`);
   expect(ui.text()).toMatch(/Tue 15 Sep 2026.*1 task.*ana/);
 });
 

@@ -28,6 +28,7 @@ export const planningKeys = {
     {
       editTask: { keys: ['Enter'], label: 'edit', help: "Open the task's editor" },
       fillSlot: { keys: ['n', 'Enter'], label: 'new', help: 'Create an order in this slot', disabled: mayCreateOrder },
+      openDay: { keys: ['Enter'], label: 'day', help: 'Show this day of a calendar of counts' },
       liftTask: { keys: ['Space'], label: 'move', help: 'Pick the task up, so that the arrows move it', ...moves },
       taskOrder: { keys: ['o'], label: 'order', help: "Open the task's order", disabled: needsTask },
       nextTask: { keys: ['Tab'], label: 'task', help: 'To the next task', steers: true },

@@ -154,7 +154,8 @@ export async function openPlanning(shell: Shell): Promise<void> {
         (days: number): Action =>
         () =>
           board.point({ day: addDays(cursor.day, days) });
-      return { ...periods, slotBefore: later(-1), slotAfter: later(1), up: later(-7), down: later(7) };
+      const steps = { slotBefore: later(-1), slotAfter: later(1), up: later(-7), down: later(7) };
+      return { ...periods, ...steps, openDay: view === 'day' ? undefined : inView('day') };
     }
     const down = (by: number) =>
       view === 'agenda' ? stepAgenda(board, by) : stepLane(board, by, timeline.tracks(view, roomOf(shell).width));

@@ -36,9 +36,10 @@ function tabsLine({ state: { view, plan, loading, failure }, tasks }: Board, wid
     : failure
       ? []
       : [{ text: counted(plan.days ? tasksIn(plan.days) : tasks.length, 'task') }, ...conflicts];
-  const steps = width >= 76 ? [muted(`  ${keyOf('periodBefore')} prev ${keyOf('periodAfter')} next`)] : [];
+  const steps = muted(`  ${keyOf('periodBefore')} prev ${keyOf('periodAfter')} next `);
+  if (widthOf([...tabs, steps, ...counts]) <= width) return spread([...tabs, steps], counts, width);
   const fits = widthOf([...tabs, ...counts]) <= width;
-  return spread([...tabs, ...steps], fits ? counts : counts.slice(-1), width);
+  return spread(tabs, fits ? counts : counts.slice(-1), width);
 }
 
 /** As many whole entries as fit the bottom edge. */
