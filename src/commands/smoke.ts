@@ -46,9 +46,12 @@ async function printReport(report: SmokeReport, tap: boolean | undefined, { prin
 
 function failureOf({ checks }: SmokeReport): PlannerError {
   const failed = checks.filter(({ status }) => status === 'failed');
+  const hints = [...new Set(failed.flatMap(({ hint }) => hint ?? []))].slice(0, 3);
+  // Those of one fault differ only in the id of their request.
+  const sentences = new Set(hints.flatMap((hint) => hint.split(/(?<=\.) /)));
   return new PlannerError('failed', `${counted(failed.length, 'check')} failed.`, {
     errors: failed.map(({ name, message }) => ({ field: name, message })),
-    hint: [...new Set(failed.flatMap(({ hint }) => hint ?? []))].slice(0, 3).join(' ') || undefined,
+    hint: [...sentences].join(' ') || undefined,
   });
 }
 

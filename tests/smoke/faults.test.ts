@@ -62,6 +62,13 @@ test.each([
   expectRed(await (await openEnvironment()).smoke('', { through }), reasons);
 });
 
+test('one fault behind several checks has its mend said once', async () => {
+  const body = (requestId) => JSON.stringify({ message: 'Full.', hint: 'Free some space.', requestId });
+  const through = ({ path }) => (/(rooms|customers)\/page/.test(path) ? { status: 500, body: body(path) } : undefined);
+  const { error } = await (await openEnvironment()).smoke('--only customers', { through });
+  expect(error.hint.match(/Free some space|as request/g)).toEqual(['Free some space', 'as request', 'as request']);
+});
+
 test('no authentication turns its own check red, and no other', async () => {
   const { smoke, token } = await openEnvironment();
   const run = await smoke('', { through: ({ pass }) => pass({ authorization: `Bearer ${token}` }) });
