@@ -89,7 +89,8 @@ export function createService(
       // What is remembered may not hold after the request's own write.
       db: route.effect === 'read' ? access.read : database.read,
       dialect: database.dialect,
-      snapshot: recipient ? () => takeSnapshot({ userId: identity?.caller.id, recipient }) : database.snapshot,
+      snapshot:
+        recipient && !route.probe ? () => takeSnapshot({ userId: identity?.caller.id, recipient }) : database.snapshot,
       now,
       board,
       threadsUntil,

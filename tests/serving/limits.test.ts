@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createSnapshotPlaces } from '../../src/service/snapshot-places.ts';
+import { insertUser } from '../../src/service/users/store.ts';
 import { holdLock } from '../imports/long-work.ts';
 import { openCompany, refusal, wrongFields } from '../support/company.ts';
 import { onBothDatabases } from '../support/databases.ts';
@@ -146,4 +147,22 @@ test('a stop refuses new connections, finishes the requests in progress, and doe
   await until(() => expect(hasty.requestsInProgress()).toBe(1));
   await hasty.close();
   await until(() => expect(hasty.ended).toEqual([499]));
+});
+
+test('a service is ready while whole lists hold every place', async () => {
+  const { url, database, requestsInProgress } = await served({ wrap: endless });
+  await database.write((tx) =>
+    insertUser(
+      tx,
+      { username: 'eva@example.com', firstname: 'Eva', lastname: 'E', role: 'admin', region: 1 },
+      new Date(),
+    ),
+  );
+  const tokens = await Promise.all([1, 2].map((userId) => tokenOf(database, userId)));
+  const readers = await Promise.all(
+    tokens.flatMap((token) => [1, 2, 3, 4].map(() => rawClient(url, head(wholeList, token)))),
+  );
+  await until(() => expect(readers.filter(({ socket }) => socket.readableLength > 0)).toHaveLength(8));
+  expect([requestsInProgress(), (await ask(`${url}/ready`)).status]).toEqual([8, 200]);
+  for (const { socket } of readers) socket.destroy();
 });
