@@ -27,6 +27,15 @@ export const mix = {
   'create an order': [1, (_, { own }) => post('/orders', copyOf(own))],
 };
 
+/** The same, but a room is edited in place of the create. Each such edit makes the service forget all that it remembers. */
+export const restlessMix = {
+  ...mix,
+  'create an order': [
+    1,
+    (_, { own }, turn) => post('/rooms', { id: own.room.id, roomComments: `Call ${turn}` }, 'PUT'),
+  ],
+};
+
 function copyOf({ type, provider, soldTo, shipTo, room, crop, formulation }) {
   const records = Object.entries({ provider, soldTo, shipTo, room, crop }).map(([key, { id }]) => [key, { id }]);
   return { type, ...Object.fromEntries(records), formulation: formulation.name, rate: formulation.level };

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 import { deal, load } from './serving-load.js';
 
-const { addClients, createOrders, mix } = await tsImport('./serving-mix.js', import.meta.url);
+const { addClients, createOrders, mix, restlessMix } = await tsImport('./serving-mix.js', import.meta.url);
 const { homeOf } = await tsImport('../src/profiles/home.ts', import.meta.url);
 const { updateHome } = await tsImport('../src/profiles/update.ts', import.meta.url);
 const { addWorkspace } = await tsImport('../src/profiles/databases.ts', import.meta.url);
@@ -62,6 +62,11 @@ async function measure(name, location, folder) {
         baseline: counted[0].memory,
         target: 1.1,
         unit: 'MB',
+      },
+      {
+        measure: `${name}: the mix with a change of master data in each 100 requests`,
+        time: await perThousand(ours.url, deal(restlessMix)),
+        baseline,
       },
     ];
   } finally {
