@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -13,7 +13,6 @@ const { updateHome } = await tsImport('../src/profiles/update.ts', import.meta.u
 const { addWorkspace } = await tsImport('../src/profiles/databases.ts', import.meta.url);
 
 const oneRun = 20_000;
-const metricsToken = 'benchmark';
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -25,18 +24,18 @@ async function start(args, env, logFile) {
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
   const [url] = /http\S+/.exec(line) ?? [];
   if (!url) throw new Error(`${args[0]} did not start.`);
-  return { url, stop: () => child.kill() && ended };
+  return { url, pid: child.pid, stop: () => child.kill() && ended };
 }
 
-async function residentMegabytes(url) {
-  const answer = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${metricsToken}` } });
-  return Number(/^process_resident_memory_bytes (\d+)/m.exec(await answer.text())[1]) / 2 ** 20;
+/** The most that it has held so far. What it holds at one moment goes up and down by a fifth with each collection. */
+function peakMegabytes(pid) {
+  return Number(/^VmHWM:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 }
 
 async function measure(name, location, folder) {
   await createOrders(location, 10_000);
   const clients = await addClients(location, 50);
-  const env = { PLANNER_HOME: join(folder, `home-${name}`), PLANNER_METRICS_TOKEN: metricsToken, LOCATION: location };
+  const env = { PLANNER_HOME: join(folder, `home-${name}`), PLANNER_METRICS_TOKEN: 'benchmark', LOCATION: location };
   const home = await homeOf(env);
   await updateHome(home, (config, tokens) => addWorkspace(home, { profile: 'bench', location }, config, tokens));
 
@@ -50,14 +49,14 @@ async function measure(name, location, folder) {
     // The first warms both up. They take turns, so that a busy moment hits both alike.
     for (let run = 0; run <= 10; run++) {
       const baseline = await perThousand(bare.url, [({ id }) => ({ method: 'GET', path: `/${id}` })]);
-      runs.push({ baseline, time: await perThousand(ours.url, deal(mix)), memory: await residentMegabytes(ours.url) });
+      runs.push({ baseline, time: await perThousand(ours.url, deal(mix)), memory: peakMegabytes(ours.pid) });
     }
     const [, ...counted] = runs;
     const [time, baseline] = ['time', 'baseline'].map((key) => median(counted.map((run) => run[key])));
     return [
       { measure: `${name}: 1,000 requests of the mix from 50 clients, against bare Hono`, time, baseline, target: 3 },
       {
-        measure: `${name}: the service's memory after ten runs, against after one`,
+        measure: `${name}: the service's peak memory after ten runs, against after one`,
         time: counted.at(-1).memory,
         baseline: counted[0].memory,
         target: 1.1,

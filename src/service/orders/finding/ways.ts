@@ -145,9 +145,10 @@ export function throughDays({ column, bounds }: DayFilter, wanted: Wanted, key: 
 
 function ordersOfEach(leads: Sql, index: string, where: Condition, wanted: Wanted, { key, slice }: Reading): Way {
   const dir = sql.raw(slice?.dir ?? 'asc');
-  // Even unsliced it is ordered, or PostgreSQL may take an index where the range is no help.
+  // Even unsliced it is ordered, or PostgreSQL may take an index where the range is no help. A limit that it cannot see
+  // makes it read in that order; else it sorts a lead that it takes to be small, however large that is.
   const first = sql`order by ${indexedSorts[wanted.sort].key} ${dir}, orders.id ${dir}
-    limit ${sql.lit(slice ? slice.offset + slice.limit : largestInteger)}`;
+    limit (select ${sql.lit(slice ? slice.offset + slice.limit : largestInteger)})`;
   return sql`(${joined(leads, { dialect: wanted.dialect, index, key, where, first })})`;
 }
 
