@@ -14,11 +14,13 @@ import { didYouMean, isStorable, unstorableMessage } from './text.ts';
 
 const mostErrors = 100;
 
-/** An object with these keys, or its JSON text. */
-export function group<F extends Fields>(
+type Nested<F extends Fields, Value> = Field<Value, 'json', false> & { fields: F };
+
+function nested<F extends Fields, Value>(
   fields: F,
   options: FieldOptions,
-): Field<ValuesOf<F>, 'json', false> & { fields: F } {
+  readJson: (json: unknown) => Value | Problem,
+): Nested<F, Value> {
   return {
     placeholder: 'JSON',
     ...options,
@@ -27,33 +29,29 @@ export function group<F extends Fields>(
     fields,
     read(raw) {
       const json = fromJsonText(raw);
-      return json instanceof Problem ? json : readObject(fields, json);
+      return json instanceof Problem ? json : readJson(json);
     },
   };
+}
+
+/** An object with these keys, or its JSON text. */
+export function group<F extends Fields>(fields: F, options: FieldOptions): Nested<F, ValuesOf<F>> {
+  return nested(fields, options, (json) => readObject(fields, json));
 }
 
 /** A list of objects with these keys, or its JSON text. */
 export function rows<F extends Fields>(
   fields: F,
   { max, tooMany, ...options }: FieldOptions & { max: number; tooMany: string },
-): Field<ValuesOf<F>[], 'json', false> & { fields: F } {
-  return {
-    placeholder: 'JSON',
-    ...options,
-    wire: 'json',
-    many: false,
-    fields,
-    maxRows: max,
-    read(raw) {
-      const json = fromJsonText(raw);
-      if (json instanceof Problem) return json;
-      if (!Array.isArray(json)) return new Problem(`Must be a list of objects with the keys ${keysText(fields)}.`);
-      if (json.length > max) return new Problem(tooMany);
-      const read = json.map((row) => readObject(fields, row));
-      const errors = read.flatMap((row, index) => (row instanceof Problem ? errorsAt(String(index), row) : []));
-      return errors.length > 0 ? new InnerProblems(errors) : (read as ValuesOf<F>[]);
-    },
-  };
+): Nested<F, ValuesOf<F>[]> {
+  function readRows(json: unknown): ValuesOf<F>[] | Problem {
+    if (!Array.isArray(json)) return new Problem(`Must be a list of objects with the keys ${keysText(fields)}.`);
+    if (json.length > max) return new Problem(tooMany);
+    const read = json.map((row) => readObject(fields, row));
+    const errors = read.flatMap((row, index) => (row instanceof Problem ? errorsAt(String(index), row) : []));
+    return errors.length > 0 ? new InnerProblems(errors) : (read as ValuesOf<F>[]);
+  }
+  return { ...nested(fields, options, readRows), maxRows: max };
 }
 
 const keysText = (fields: Fields): string => Object.keys(fields).join(', ');

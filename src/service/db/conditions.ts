@@ -1,4 +1,11 @@
-import { type Expression, expressionBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import {
+  type Expression,
+  expressionBuilder,
+  type RawBuilder,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+} from 'kysely';
 import { fold } from '../../domain/text.ts';
 import type { Reader } from './database.ts';
 
@@ -52,8 +59,12 @@ export async function countOf<DB, TB extends keyof DB>(query: SelectQueryBuilder
   return row.count;
 }
 
-/** How many rows a query has. With `most`, counting stops there. */
-export async function countRows(db: Reader, query: Expression<unknown>, most?: number): Promise<number> {
+/** A query of how many rows another has. With `most`, counting stops there. */
+export function counting(query: Expression<unknown>, most?: number): RawBuilder<{ count: number }> {
   const rows = most === undefined ? query : sql`(select 1 from ${query} as every limit ${sql.lit(most)})`;
-  return (await sql<{ count: number }>`select count(*) as count from ${rows} as found`.execute(db)).rows[0]?.count ?? 0;
+  return sql`select count(*) as count from ${rows} as found`;
+}
+
+export async function countRows(db: Reader, query: Expression<unknown>, most?: number): Promise<number> {
+  return (await counting(query, most).execute(db)).rows[0]?.count ?? 0;
 }

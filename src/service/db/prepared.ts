@@ -1,11 +1,4 @@
-import {
-  type Compilable,
-  type CompiledQuery,
-  PostgresAdapter,
-  type RawBuilder,
-  type SelectQueryBuilder,
-  sql,
-} from 'kysely';
+import { type CompiledQuery, PostgresAdapter, type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Scope } from '../../domain/access/scope.ts';
 import { remembered } from '../../domain/remembered.ts';
 import type { Condition } from './conditions.ts';
@@ -18,6 +11,11 @@ import type { Dialect, Reader } from './database.ts';
 export const preparedMark = '/* prepared */ ';
 /** Begins one that is also so quick that others may wait behind it. */
 export const quickMark = `${preparedMark}/* quick */ `;
+
+/** A query builder, or raw SQL, which needs the database for its dialect. */
+interface Compilable<Row> {
+  compile(db: Reader): CompiledQuery<Row>;
+}
 
 type Values = Record<string, string | number | number[]>;
 
@@ -53,7 +51,7 @@ const marked = <Row>(mark: string, query: CompiledQuery<Row>): CompiledQuery<Row
 
 /** Runs a query that has to be built each time, but has only a few forms. */
 export async function lookUp<Row>(db: Reader, query: Compilable<Row>): Promise<Row[]> {
-  return (await db.getExecutor().executeQuery<Row>(marked(preparedMark, query.compile()))).rows;
+  return (await db.getExecutor().executeQuery<Row>(marked(preparedMark, query.compile(db)))).rows;
 }
 
 /** A look-up that is built only once. */
@@ -62,7 +60,7 @@ export function prepared<V extends Values>() {
     const compiled: Partial<Record<Dialect, CompiledQuery<Row>>> = {};
     return async (db: Reader, values: V): Promise<Row[]> => {
       const dialect = dialectOf(db);
-      compiled[dialect] ??= marked(quickMark, build(db, slotsFor(dialect)).compile());
+      compiled[dialect] ??= marked(quickMark, build(db, slotsFor(dialect)).compile(db));
       const query = compiled[dialect];
       const parameters = query.parameters.map((each) => (each instanceof Slot ? each.fill(values) : each));
       return (await db.getExecutor().executeQuery<Row>({ ...query, parameters })).rows;
@@ -100,7 +98,7 @@ export function preparedByIds<Table extends string>(
       (table) =>
         sql`(select coalesce(json_agg(found), '[]') from ${queryOf(table, db, slots)} as found) as ${sql.ref(table)}`,
     );
-    return { compile: () => sql<Found>`select ${sql.join(lists)}`.compile(db) };
+    return sql<Found>`select ${sql.join(lists)}`;
   });
 
   return async (db: Reader, ids: Ids): Promise<Found> => {

@@ -4,11 +4,11 @@ import {
   type OperationNode,
   RawNode,
   SelectQueryNode,
-  sql,
   TableNode,
   UpdateQueryNode,
 } from 'kysely';
 import type { Database, Sql, Writer } from './database.ts';
+import { writeMeta } from './format.ts';
 import type { Tables } from './tables.ts';
 
 // The stamp is a random text in `meta`. Each write that may have changed a steady table commits a new one, so while it
@@ -67,13 +67,8 @@ export function stamping(database: Database): Database {
             isDue ||= mayChangeSteady(statement);
           }),
         );
-        if (isDue) await renewStamp(tx);
+        if (isDue) await writeMeta(tx, 'stamp', crypto.randomUUID());
         return result;
       }, onWait);
   return { ...database, write: stamped(database.write), writeUpkeep: stamped(database.writeUpkeep) };
-}
-
-async function renewStamp(tx: Writer): Promise<void> {
-  await sql`insert into meta (key, value) values ('stamp', ${crypto.randomUUID()})
-    on conflict (key) do update set value = excluded.value`.execute(tx);
 }

@@ -109,11 +109,11 @@ export class TextIndex {
       const near = sql<{ id: number; holds: SqlBool }>`
         select ${sql.ref(`${table}.id`)}, ${allOf(...texts.map((text) => this.holds(table, text)))} as holds
         from ${this.narrowed(table, last)} limit ${sql.lit(ending.mostRows + 1)}`;
-      const rows = await lookUp(db, { compile: () => near.compile(db) });
+      const rows = await lookUp(db, near);
       if (rows.length <= ending.mostRows) return rows.flatMap(({ id, holds }) => (holds ? id : []));
     }
     const all = sql<{ id: number }>`${this.candidates(table, texts)} limit ${sql.lit(this.mostIds + 1)}`;
-    const rows = await lookUp(db, { compile: () => all.compile(db) });
+    const rows = await lookUp(db, all);
     return rows.length > this.mostIds ? undefined : rows.map(({ id }) => id);
   }
 }

@@ -41,25 +41,17 @@ export async function editWithin(
     [...errors, ...(await takenErrors(tx, row, externalKeyOf(order)))],
     disabledHint(errors),
   );
-  const columns = { ...orderColumns(order), status };
-  const changed = changesBetween(row, columns).map(({ field }) => field);
+  const changed = changesBetween(row, { ...orderColumns(order), status });
   if (changed.length === 0) return { ...(await presentOrder(tx, row)), warnings, changes: [] };
-  const hasNewDose = changed.includes('calculation') || changed.includes('edited');
+  // Only these, since SQLite rewrites the index of each column that an update names.
+  const columns = Object.fromEntries(changed.map(({ field, to }) => [field, to]));
+  const hasNewDose = 'calculation' in columns || 'edited' in columns;
   return saveChange(
     tx,
     row,
-    {
-      action,
-      columns: onlyThese(columns, changed),
-      warnings: [...warnings, ...(hasNewDose ? doseWarnings(order) : [])],
-    },
+    { action, columns, warnings: [...warnings, ...(hasNewDose ? doseWarnings(order) : [])] },
     context,
   );
-}
-
-/** SQLite rewrites the index of each column that an update names, whether it changes or not. */
-function onlyThese<Columns extends object>(columns: Columns, names: string[]): Partial<Columns> {
-  return Object.fromEntries(Object.entries(columns).filter(([name]) => names.includes(name))) as Partial<Columns>;
 }
 
 async function takenErrors(tx: Writer, row: Row<'orders'>, externalKey: string | null): Promise<FieldError[]> {

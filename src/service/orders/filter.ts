@@ -8,7 +8,7 @@ import { currentSeason } from '../../domain/orders/types.ts';
 import { anyOf, fold } from '../../domain/text.ts';
 import { accountManagerFinder } from '../account-managers/read.ts';
 import { cropFinder } from '../catalogue/read.ts';
-import { countryFinder } from '../countries/read.ts';
+import { countryCodesOf } from '../countries/read.ts';
 import { customerFinder } from '../customers/read.ts';
 import {
   allOf,
@@ -74,7 +74,7 @@ export async function criteriaOf(filter: OrderFilter, context: ReadContext): Pro
   const validator = await references.one('validator', filter.validator, assigneeFinder(db));
   const managers = await references.many('accountManagers', filter.accountManagers, accountManagerFinder(db));
   const season = await references.one('season', filter.season, seasonOrAll(db));
-  await references.many('countries', filter.countries, countryFinder(db));
+  await countryCodesOf(filter, references, db);
   if (references.errors.length === 0) refuseIfAny('The dates do not fit together.', dayErrors(filter));
   references.errors.push(...dayErrors(filter));
   references.refuseUnknown();

@@ -1,4 +1,4 @@
-import { type Compilable, type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { type Hit, mostHits } from '../../api/routes/search.ts';
 import type { Scope } from '../../domain/access/scope.ts';
 import { isoWithOffset } from '../../domain/days.ts';
@@ -42,17 +42,16 @@ function newest(
   condition: Condition,
   limit: RawBuilder<number>,
   by = sql`number`,
-): Compilable<Row> {
+): RawBuilder<Row> {
   const chosen = ordersIn(db, scope)
     .select(['id', 'number', 'status', 'applicationAt', 'applicationOffset', 'details', 'shipToId', 'roomId'])
     .where(condition)
     .orderBy(by, 'desc')
     .limit(limit);
-  const named = sql<Row>`select chosen.*, customers.name as "shipToName", customers.number as "customerNumber",
+  return sql<Row>`select chosen.*, customers.name as "shipToName", customers.number as "customerNumber",
       city as town, rooms.name as "roomName"
     from ${chosen} as chosen cross join customers left join rooms on rooms.id = "roomId"
     where customers.id = chosen."shipToId" order by chosen.number desc`;
-  return { compile: () => named.compile(db) };
 }
 
 function hitsOf(rows: Row[]): Hit[] {
@@ -67,9 +66,7 @@ function hitsOf(rows: Row[]): Hit[] {
 
 /** Newest first. */
 export async function orderHits({ db, scope, limit }: Search, condition: MaybeCondition): Promise<Hit[]> {
-  return condition
-    ? hitsOf((await db.getExecutor().executeQuery<Row>(newest(db, scope, condition, sql.lit(limit)).compile())).rows)
-    : [];
+  return condition ? hitsOf((await newest(db, scope, condition, sql.lit(limit)).execute(db)).rows) : [];
 }
 
 /** Keeps the database from looking for a few orders by walking along all numbers. */

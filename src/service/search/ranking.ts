@@ -18,13 +18,10 @@ import { roomOfCustomer, withContact } from './spread-words.ts';
 const latest = { customers: 5, orders: 3 };
 
 /** What tells that some queries need not be asked. */
-const extent = prepared()((db) => ({
-  compile: () =>
-    sql<{ archiveId: number | null; lastNumber: number | null }>`
-      select (select max(id) from archives) as "archiveId", (select max(number) from orders) as "lastNumber"`.compile(
-      db,
-    ),
-}));
+const extent = prepared()(
+  () => sql<{ archiveId: number | null; lastNumber: number | null }>`
+    select (select max(id) from archives) as "archiveId", (select max(number) from orders) as "lastNumber"`,
+);
 
 /** Hits from best to worst, some more than once. Whoever has enough stops, and the rest is never queried. */
 export async function* rankedHits(search: Search, terms: SearchTerms): AsyncIterable<Hit[]> {

@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import { counting } from '../../db/conditions.ts';
 import type { Reader } from '../../db/database.ts';
 import type { Position, Slice } from '../../db/paging.ts';
 import { lookUp } from '../../db/prepared.ts';
@@ -8,7 +9,7 @@ export type Found = { id: number } & Position;
 
 /** PostgreSQL keeps the plans of lists that are filtered by groups alone. They are the usual ones, and few. */
 export async function rowsOf<Row>(query: RawBuilder<Row>, { rest }: Wanted, db: Reader): Promise<Row[]> {
-  return rest ? (await query.execute(db)).rows : lookUp(db, { compile: () => query.compile(db) });
+  return rest ? (await query.execute(db)).rows : lookUp(db, query);
 }
 
 export function read(way: Way, wanted: Wanted, { dir, offset, limit }: Slice, db: Reader): Promise<Found[]> {
@@ -19,7 +20,5 @@ export function read(way: Way, wanted: Wanted, { dir, offset, limit }: Slice, db
 }
 
 export async function count(way: Way, wanted: Wanted, most: number | undefined, db: Reader): Promise<number> {
-  const rows = most === undefined ? way : sql`(select 1 from ${way} as every limit ${sql.lit(most)})`;
-  const [found] = await rowsOf(sql<{ count: number }>`select count(*) as count from ${rows} as found`, wanted, db);
-  return found?.count ?? 0;
+  return (await rowsOf(counting(way, most), wanted, db))[0]?.count ?? 0;
 }
